@@ -1,0 +1,5 @@
+"""The Kawuxing bots."""
+
+from paizhuo.bots.turn import Bot
+
+LEVELS: dict[str, Bot] = {}

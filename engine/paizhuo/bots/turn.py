@@ -1,0 +1,26 @@
+"""The bot interface: a function from a `Turn` to an action."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from paizhuo.core.game import Game, V
+from paizhuo.core.moves import Action
+
+
+@dataclass(slots=True)
+class Turn(Generic[V]):
+    """All that a bot is given: the same view as a person in its seat."""
+
+    game: Game[Any, Any, V]
+    view: V
+    rng: Random
+    """The only chance that a bot may use, so that runs repeat."""
+
+    @property
+    def legal(self) -> Sequence[Action]:
+        return self.game.legal(self.view)
+
+
+Bot = Callable[[Turn[Any]], Action]

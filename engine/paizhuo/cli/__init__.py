@@ -1,0 +1,1 @@
+"""The `paizhuo-cli` command."""

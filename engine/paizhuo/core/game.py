@@ -1,0 +1,125 @@
+"""The contract of a game: one hand as a pure state machine."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from paizhuo.core.chance import below, shuffled
+from paizhuo.core.errors import InputError
+from paizhuo.core.ledger import Payment, balances
+from paizhuo.core.moves import NOT_ASKED, Action, Event, Refusal
+from paizhuo.core.options import Options, R
+from paizhuo.core.question import Question
+
+
+class Deal(Struct, frozen=True, omit_defaults=True):
+    """All the chance in one hand: who starts, and the cards from the top."""
+
+    first: int
+    cards: tuple[str, ...]
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    next_first: int | None
+    """Who starts the next hand; None draws lots."""
+
+
+class HandState(Protocol):
+    """What the table reads of any game's state."""
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """The seats whose answer is awaited. Secret: it would tell who can claim a discard."""
+
+    @property
+    def ledger(self) -> tuple[Payment, ...]: ...
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the hand is over."""
+
+
+S = TypeVar("S", bound=HandState)
+V = TypeVar("V")
+Step = tuple[S, tuple[Event, ...]]
+
+
+class Game(ABC, Generic[R, S, V]):
+    """Rules `R`, a state `S` that stays on the host, and the view `V` that one seat gets of it.
+
+    Legality is judged from the view, so a refusal cannot reveal a hidden card and a client can
+    explain it without asking the host.
+    """
+
+    id: str
+    options: Options[R]
+    default_hands: int
+    questions: Mapping[str, type[Question[R]]]
+
+    @abstractmethod
+    def seats(self, rules: R) -> int: ...
+
+    @abstractmethod
+    def deck(self, rules: R) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def start(self, rules: R, deal: Deal) -> Step[S]: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def legal(self, view: V) -> Sequence[Action]:
+        """Empty unless the seat is asked."""
+
+    @abstractmethod
+    def check(self, view: V, action: Action) -> Refusal | None: ...
+
+    @abstractmethod
+    def default(self, view: V) -> Action:
+        """The harmless reply of an asked seat that does not answer."""
+
+    @abstractmethod
+    def perform(self, state: S, seat: int, action: Action) -> Step[S]:
+        """Carry out an action that `check` has passed."""
+
+    @abstractmethod
+    def advance(self, state: S) -> Step[S]:
+        """The next step that needs no decision, when nobody is asked and the hand goes on."""
+
+    def apply(self, state: S, seat: int, action: Action) -> Step[S] | Refusal:
+        if seat not in state.asked:
+            return NOT_ASKED
+        return self.check(self.view(state, seat), action) or self.perform(state, seat, action)
+
+    def deal(self, rules: R, rng: Random, first: int | None) -> Deal:
+        cards = tuple(shuffled(self.deck(rules), rng))
+        return Deal(below(self.seats(rules), rng) if first is None else first, cards)
+
+    def check_deal(self, rules: R, deal: Deal) -> None:
+        if not 0 <= deal.first < self.seats(rules):
+            raise InputError(f"there is no seat {deal.first} to start")
+        if Counter(deal.cards) != Counter(self.deck(rules)):
+            raise InputError("the deal is not this game's deck")
+
+    def sides(self, rules: R) -> tuple[tuple[int, ...], ...]:
+        """The seats that share a score."""
+        return tuple((seat,) for seat in range(self.seats(rules)))
+
+    def scores(self, rules: R, ledger: Sequence[Payment]) -> tuple[int, ...]:
+        """By seat, each having its side's score."""
+        net = balances(ledger, self.seats(rules))
+        of_side = {seat: sum(net[s] for s in side) for side in self.sides(rules) for seat in side}
+        return tuple(of_side[seat] for seat in range(len(net)))
+
+    def match_over(self, rules: R, totals: tuple[int, ...], played: int, planned: int) -> bool:
+        return played >= planned
+
+
+AnyGame = Game[Any, Any, Any]

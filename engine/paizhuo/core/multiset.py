@@ -1,0 +1,15 @@
+"""Hands are tuples in which equal cards are interchangeable."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+
+def without(cards: Iterable[str], taken: Iterable[str]) -> tuple[str, ...]:
+    rest = list(cards)
+    for card in taken:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def contains(cards: Iterable[str], wanted: Iterable[str]) -> bool:
+    return Counter(wanted) <= Counter(cards)

@@ -1,0 +1,15 @@
+"""The registry of games."""
+
+from paizhuo.core.errors import unknown
+from paizhuo.core.game import AnyGame
+from paizhuo.core.notation import tidy
+from paizhuo.games.kawuxing.game import Kawuxing
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (Kawuxing(),)}
+
+
+def game_named(name: str) -> AnyGame:
+    game = GAMES.get(tidy(name))
+    if game is None:
+        raise unknown("game", name, GAMES)
+    return game

@@ -1,0 +1,1 @@
+"""Kawuxing 卡五星: Suizhou three-player mahjong."""

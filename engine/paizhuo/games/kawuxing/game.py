@@ -1,0 +1,30 @@
+"""Kawuxing behind the common contract."""
+
+from paizhuo.core.game import Game
+from paizhuo.core.tiles import COPIES, KINDS
+from paizhuo.games.kawuxing import legality, machine
+from paizhuo.games.kawuxing.questions import QUESTIONS
+from paizhuo.games.kawuxing.rules import OPTIONS, SEATS, Rules
+from paizhuo.games.kawuxing.state import State
+from paizhuo.games.kawuxing.view import View, view_of
+
+
+class Kawuxing(Game[Rules, State, View]):
+    id = "kawuxing"
+    options = OPTIONS
+    default_hands = 8
+    questions = QUESTIONS
+
+    start = staticmethod(machine.start)
+    perform = staticmethod(machine.perform)
+    advance = staticmethod(machine.advance)
+    view = staticmethod(view_of)
+    legal = staticmethod(legality.legal)
+    check = staticmethod(legality.check)
+    default = staticmethod(legality.default)
+
+    def seats(self, rules: Rules) -> int:
+        return SEATS
+
+    def deck(self, rules: Rules) -> tuple[str, ...]:
+        return KINDS * COPIES

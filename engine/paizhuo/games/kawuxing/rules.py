@@ -1,0 +1,54 @@
+"""The house rules of Kawuxing."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from paizhuo.core.options import Options
+
+SEATS = 3
+HAND_SIZE = 13
+STAKES = range(4)
+
+
+class Rules(Struct, frozen=True):
+    cap: Literal[8, 16, 32, None] = 8
+    seven_pairs: Literal[3, 4] = 3
+    five_star: Literal[2, 4] = 2
+    channel: Literal["half", "full"] = "half"
+    discard_wins: Literal["two_or_more", "any", "never"] = "two_or_more"
+    both_shown: Literal[2, 4] = 2
+    into_shown_wait: Literal["allowed", "forbidden", "pays_both"] = "allowed"
+    show_needs_wall: Literal[0, 12] = 0
+    last_tile: bool = False
+    ready_check: bool = True
+    piao: bool = False
+    horse: Literal["off", "self_draw", "shown_self_draw"] = "off"
+    count_kan: bool = False
+
+
+OPTIONS = Options(
+    {
+        "suizhou": Rules(),
+        "xiangyang": Rules(
+            seven_pairs=4,
+            channel="full",
+            last_tile=True,
+            into_shown_wait="pays_both",
+            ready_check=False,
+        ),
+        "xiaogan": Rules(
+            seven_pairs=4,
+            five_star=4,
+            cap=16,
+            both_shown=4,
+            into_shown_wait="forbidden",
+            count_kan=True,
+        ),
+    }
+)
+
+
+def others(seat: int) -> tuple[int, ...]:
+    """The opponents, in the order of play."""
+    return tuple((seat + step) % SEATS for step in range(1, SEATS))

@@ -1,0 +1,73 @@
+"""One hand of Kawuxing as the host knows it."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from paizhuo.core.game import Outcome
+from paizhuo.core.ledger import Payment
+from paizhuo.core.moves import Action
+from paizhuo.games.kawuxing.hands import Meld
+from paizhuo.games.kawuxing.rules import Rules
+
+Phase = Literal["stake", "deal", "draw", "turn", "claim", "over"]
+
+
+class Showing(Struct, frozen=True):
+    """What 亮倒 makes public."""
+
+    face_up: tuple[str, ...]
+    waits: tuple[str, ...]
+
+
+class Player(Struct, frozen=True):
+    tiles: tuple[str, ...] = ()
+    """Concealed and sorted, the drawn tile among them."""
+    melds: tuple[Meld, ...] = ()
+    discards: tuple[str, ...] = ()
+    showing: Showing | None = None
+    declined: tuple[str, ...] = ()
+    stake: int | None = None
+
+
+class Offer(Struct, frozen=True):
+    """A tile open to claims: the last of a seat's discards, or one being added to a pung."""
+
+    seat: int
+    tile: str
+    by: Literal["discard", "rob"]
+    with_showing: bool = False
+
+
+class Win(Struct, frozen=True):
+    seat: int
+    tile: str
+    by: Literal["draw", "discard", "rob"]
+
+
+class State(Struct, frozen=True):
+    rules: Rules
+    dealer: int
+    turn: int
+    phase: Phase
+    wall: tuple[str, ...]
+    players: tuple[Player, ...]
+    asked: tuple[int, ...] = ()
+    drawn: str | None = None
+    """None in the turn after a pung."""
+    chain: int = 0
+    offer: Offer | None = None
+    claims: tuple[tuple[int, Action], ...] = ()
+    first_shown: int | None = None
+    wins: tuple[Win, ...] = ()
+    horse: str | None = None
+    ledger: tuple[Payment, ...] = ()
+    outcome: Outcome | None = None
+
+    def but(self, **changes: object) -> "State":
+        return structs.replace(self, **changes)
+
+    def with_player(self, seat: int, **changes: object) -> "State":
+        players = list(self.players)
+        players[seat] = structs.replace(players[seat], **changes)
+        return self.but(players=tuple(players))

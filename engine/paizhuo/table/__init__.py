@@ -1,0 +1,1 @@
+"""Hosting a match: prompts, updates, the record, and bots playing it out."""

@@ -1,0 +1,146 @@
+"""The host of one match. It has no clock and no I/O: whoever owns it sets the pace."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from paizhuo.core.chance import fresh_seed, stream
+from paizhuo.core.errors import InputError
+from paizhuo.core.game import Deal, Outcome, V
+from paizhuo.core.ledger import Payment
+from paizhuo.core.moves import NOT_ASKED, STALE, Action, Event, Refusal
+from paizhuo.games import game_named
+from paizhuo.table.record import HandRecord, Record
+from paizhuo.table.setup import Setup
+
+
+class Update(Struct, Generic[V], frozen=True):
+    """All that a seat or spectator is ever sent."""
+
+    hand: int
+    """Counted from 1."""
+    events: tuple[Event, ...]
+    view: V
+    prompt: int | None
+    """The number to answer with, when the seat is asked."""
+    ledger: tuple[Payment, ...]
+    totals: tuple[int, ...]
+    """The match so far, this hand's ledger included."""
+    outcome: Outcome | None
+    match_over: bool
+
+
+Listener = Callable[[Update[Any]], None]
+
+
+class Table:
+    """Call `start_hand`; then `answer` while `prompts` has any, and `advance` while it has none."""
+
+    def __init__(self, setup: Setup, seed: int | None = None) -> None:
+        self.game = game_named(setup.game)
+        self.rules = setup.typed_rules()
+        self.seats = self.game.seats(self.rules)
+        self.record = Record(setup)
+        self.state: Any = None
+        self.prompts: dict[int, int] = {}
+        """The open prompt of each asked seat."""
+        self._seed = fresh_seed() if seed is None else seed
+        # Each seat counts its own prompts: gaps in a shared count would betray others' claims.
+        self._prompts_sent = [0] * self.seats
+        self._earlier_totals = (0,) * self.seats
+        self._listeners: list[tuple[int | None, Listener]] = []
+
+    @property
+    def in_hand(self) -> bool:
+        return self.state is not None and self.state.outcome is None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        scores = self.game.scores(self.rules, self.state.ledger if self.state else ())
+        return tuple(map(sum, zip(self._earlier_totals, scores, strict=True)))
+
+    @property
+    def match_over(self) -> bool:
+        played, planned = len(self.record.hands), self.record.setup.hands
+        return not self.in_hand and self.game.match_over(self.rules, self.totals, played, planned)
+
+    def watch(self, seat: int | None, listener: Listener) -> None:
+        """A listener must not call back into the table before it returns."""
+        self._listeners.append((seat, listener))
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def update_for(self, seat: int | None, events: tuple[Event, ...] = ()) -> Update[Any]:
+        """The one filter that everything outgoing passes."""
+        return Update(
+            hand=len(self.record.hands),
+            events=tuple(event.seen_by(seat) for event in events),
+            view=self.view(seat),
+            prompt=None if seat is None else self.prompts.get(seat),
+            ledger=self.state.ledger,
+            totals=self.totals,
+            outcome=self.state.outcome,
+            match_over=self.match_over,
+        )
+
+    def bot_chance(self, seat: int) -> Random:
+        """Chance for a bot's next answer, from which no deal can be derived."""
+        return stream(self._seed, "bot", seat, self._prompts_sent[seat])
+
+    def start_hand(self, deal: Deal | None = None) -> None:
+        """Shuffle and start, or start from a given deal."""
+        if self.in_hand or self.match_over:
+            raise InputError("no new hand is due")
+        first = self.state.outcome.next_first if self.state else None
+        if deal is None:
+            rng = stream(self._seed, "deal", len(self.record.hands))
+            deal = self.game.deal(self.rules, rng, first)
+        elif first not in (None, deal.first):
+            raise InputError(f"seat {first} starts this hand, not seat {deal.first}")
+        else:
+            self.game.check_deal(self.rules, deal)
+        self._earlier_totals = self.totals
+        self.record.hands.append(HandRecord(deal))
+        self._enter(*self.game.start(self.rules, deal))
+
+    def answer(self, seat: int, prompt: int, action: Action) -> Refusal | None:
+        """A refused answer changes nothing."""
+        if seat not in self.prompts:
+            return NOT_ASKED
+        if prompt != self.prompts[seat]:
+            return STALE
+        step = self.game.apply(self.state, seat, action)
+        if isinstance(step, Refusal):
+            return step
+        del self.prompts[seat]
+        self.record.hands[-1].moves.append((seat, action))
+        self._enter(*step, answered=seat)
+        return None
+
+    def advance(self) -> None:
+        """Take one step that needs no decision."""
+        if self.prompts or not self.in_hand:
+            raise InputError("the table has no step of its own to take")
+        self._enter(*self.game.advance(self.state))
+
+    def run_to_prompt(self) -> None:
+        while self.in_hand and not self.prompts:
+            self.advance()
+
+    def _enter(self, state: Any, events: tuple[Event, ...], answered: int | None = None) -> None:
+        self.state = state
+        concerned = set() if answered is None else {answered}
+        for seat in state.asked:
+            if seat not in self.prompts:
+                self._prompts_sent[seat] += 1
+                self.prompts[seat] = self._prompts_sent[seat]
+                concerned.add(seat)
+        if state.outcome is not None:
+            self.record.hands[-1].scores = self.game.scores(self.rules, state.ledger)
+        for watcher, listener in self._listeners:
+            # A step without events is another seat's secret answer: others hear nothing of it.
+            if events or watcher in concerned:
+                listener(self.update_for(watcher, events))
