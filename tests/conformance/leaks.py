@@ -1,0 +1,49 @@
+"""Does anything that a seat cannot see change what it is sent?"""
+
+from collections import Counter
+from copy import deepcopy
+
+import msgspec
+
+
+def fork(table, state):
+    """A table of its own at the same point, in the given state."""
+    # What never changes is shared, which is most of the work of copying.
+    fixed = [table.game, table.record.setup, *table.record.hands[:-1], table.record.hands[-1].deal]
+    fixed += table.record.hands[-1].moves
+    twin = deepcopy(table, {id(part): part for part in fixed} | {id(table.state): state})
+    twin.prompts = {seat: twin.prompts.get(seat, 1) for seat in state.asked}
+    return twin
+
+
+def reshuffled(table, adapter, seat, rng):
+    state = adapter.reshuffle(table.state, seat, rng)
+    assert Counter(adapter.cards(state)) == Counter(adapter.cards(table.state))
+    return fork(table, state)
+
+
+def leak(table, adapter, seat, rng):
+    """Where `seat` can tell the table from a reshuffled one: "now", "next", or None."""
+    twin = reshuffled(table, adapter, seat, rng)
+    if msgspec.json.encode(table.update_for(seat)) != msgspec.json.encode(twin.update_for(seat)):
+        return "now"
+    if seat in table.prompts:
+        action = rng.choice(table.game.legal(table.view(seat)))
+    elif table.in_hand and not table.prompts and not twin.prompts:
+        action = None
+    else:
+        return None
+    if not adapter.reveals_nothing(table.state, seat, action):
+        return None
+    same = _sent_on(fork(table, table.state), seat, action) == _sent_on(twin, seat, action)
+    return None if same else "next"
+
+
+def _sent_on(table, seat, action):
+    sent = []
+    table.watch(seat, sent.append)
+    if action is None:
+        table.advance()
+    else:
+        assert table.answer(seat, table.prompts[seat], action) is None
+    return msgspec.json.encode(sent)
