@@ -23,8 +23,8 @@ class Option(Struct, frozen=True):
     choices: tuple[Value, ...]
 
     def read(self, value: object) -> Value:
-        # Spellings are compared, so that "16" is 16 while 1 is not true.
-        text = spell(value)
+        # Spellings are compared, so that "16" and 16.0 are 16 while 1 is not true.
+        text = spell(value).removesuffix(".0")
         for choice in self.choices:
             if text == spell(choice) or (choice is None and text == "none"):
                 return choice

@@ -13,11 +13,13 @@ from paizhuo.core.tiles import COPIES, INDEX, KINDS, count_tiles
 SUITS = (slice(0, 9), slice(9, 18), slice(18, 21))
 _PAIRS_NEEDED = 7
 
+MeldKind = Literal["pung", "kong", "concealed_kong"]
+
 
 class Meld(Struct, frozen=True):
     """A declared set. `source` is the seat whose discard made it."""
 
-    kind: Literal["pung", "kong", "concealed_kong"]
+    kind: MeldKind
     tile: str
     source: int | None = None
 

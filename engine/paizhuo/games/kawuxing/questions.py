@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from paizhuo.core.errors import InputError
 from paizhuo.core.ledger import amount_of
 from paizhuo.core.question import Question
 from paizhuo.core.tiles import COPIES, parse_tile, parse_tiles, sort_tiles
-from paizhuo.games.kawuxing.hands import Meld, declared_tiles, waits
+from paizhuo.games.kawuxing.hands import Meld, MeldKind, declared_tiles, waits
 from paizhuo.games.kawuxing.patterns import appraise
 from paizhuo.games.kawuxing.rules import HAND_SIZE, SEATS, Rules
 from paizhuo.games.kawuxing.scoring import Circumstances, WonBy, win_factors, win_refusal
@@ -18,9 +18,16 @@ _MOST_MELDS = 4
 _LONGEST_CHAIN = _MOST_MELDS * SEATS
 
 
+class _TypedMeld(Struct):
+    """Not `Meld`, whose other fields would be read from keys that the judge must ignore."""
+
+    kind: MeldKind
+    tile: str
+
+
 class HandQuestion(Question[Rules], kw_only=True):
     hand: str
-    melds: list[Meld] | None = None
+    melds: list[_TypedMeld] | None = None
 
     def read(self, *extra: str) -> tuple[tuple[str, ...], tuple[Meld, ...]]:
         tiles = sort_tiles(parse_tiles(self.hand))
