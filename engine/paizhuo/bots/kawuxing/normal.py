@@ -1,11 +1,24 @@
-"""The `normal` bot: the shortest way to a ready hand."""
+"""The `normal` bot: of the legal actions, the one that leaves the hand worth most."""
 
-from paizhuo.bots.kawuxing.distance import SETS, gap_to_pairs, gap_to_sets
-from paizhuo.bots.kawuxing.packed import ONE, pack
+from collections.abc import Sequence
+
+from paizhuo.bots.kawuxing.danger import discard_cost, shown_wait_cost
+from paizhuo.bots.kawuxing.packed import FULL_DIGIT, ONE, each, held, pack
+from paizhuo.bots.kawuxing.race import Race
+from paizhuo.bots.kawuxing.search import Search
 from paizhuo.bots.turn import Turn
+from paizhuo.core.ledger import amount_of
 from paizhuo.core.moves import PASS, Action
 from paizhuo.games.kawuxing.legality import PUNG, WIN
+from paizhuo.games.kawuxing.rules import SEATS
+from paizhuo.games.kawuxing.scoring import KongKind, kong_factors
 from paizhuo.games.kawuxing.view import View
+
+_STAKE = Action("stake", amount=1)
+"""Among equals a stake gains nothing on average, so it stays modest."""
+_PUNG_RELUCTANCE = 0.1
+"""A pung tells the table something, and leaves fewer tiles to defend with."""
+_TILE_OF = {one: tile for tile, one in ONE.items()}
 
 
 def normal_bot(turn: Turn[View]) -> Action:
@@ -13,23 +26,78 @@ def normal_bot(turn: Turn[View]) -> Action:
     if WIN in legal:
         return WIN
     if view.phase == "stake":
-        return Action("stake", amount=1)
-    hand, sets = pack(view.me.tiles), SETS - len(view.me.melds)
-    unseen, barred = view.unseen(), view.shown_waits()
+        return _STAKE
+    kongs = [action for action in legal if action.kind == "kong" and not _is_robbed(view, action)]
+    if view.me.showing:
+        return kongs[0] if kongs else legal[-1]
+    judge = _Judge(view)
+    worths = judge.claims(legal) if view.offer else judge.discards(legal)
+    worths |= {kong: judge.kong(kong.cards[0]) for kong in kongs}
+    return max(worths, key=worths.__getitem__)
 
-    def gap(tiles: int, sets: int) -> tuple[int, int]:
-        gaps = [gap_to_sets(tiles, sets), *([gap_to_pairs(tiles)] if sets == SETS else [])]
-        missing, useful, _ = min(gaps)
-        return missing, -sum(unseen[tile] for tile, one in ONE.items() if useful & one)
 
-    for action in legal:
-        if action.kind == "kong" and action.cards[0] not in barred:
-            return action
-    if view.offer:
-        after = gap(hand - 2 * ONE[view.offer.tile], sets - 1) if PUNG in legal else None
-        return PUNG if after and after[0] < gap(hand, sets)[0] else PASS
-    tiles = [action.cards[0] for action in legal if action.kind == "discard"]
-    tile = min(tiles, key=lambda tile: (tile in barred, gap(hand - ONE[tile], sets)))
-    show = Action("show", (tile,))
-    live = -gap(hand - ONE[tile], sets)[1]
-    return show if show in legal and live >= 4 else Action("discard", (tile,))
+def _is_robbed(view: View, kong: Action) -> bool:
+    (tile,) = kong.cards
+    return view.me.tiles.count(tile) == 1 and tile in view.shown_waits()
+
+
+class _Judge:
+    """What each action is worth, in base stakes."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._race = Race(view)
+        self._search = Search(self._race)
+        self._tiles = pack(view.me.tiles)
+        self._melds = pack(meld.tile for meld in view.me.melds)
+
+    def discards(self, legal: Sequence[Action]) -> dict[Action, float]:
+        hidden = self._hidden_discards(self._tiles, self._melds)
+        worths = {Action("discard", (tile,)): worth for tile, worth in hidden.items()}
+        for action in legal:
+            if action.kind == "show" and (tile := action.cards[0]) not in self._view.shown_waits():
+                worth = self._search.worth_shown(self._tiles - ONE[tile], self._melds)
+                worths[action] = worth - self._cost(tile)
+        return worths
+
+    def claims(self, legal: Sequence[Action]) -> dict[Action, float]:
+        view, search = self._view, self._search
+        assert view.offer
+        assert view.seat is not None
+        turns_spared = (view.offer.seat - view.seat) % SEATS
+        waiting = self._race.with_head_start(self._best(self._tiles, self._melds), turns_spared)
+        worths = {PASS: waiting}
+        if PUNG in legal:
+            one = ONE[view.offer.tile]
+            tiles, melds = self._tiles - 2 * one, self._melds | one
+            after = self._hidden_discards(tiles, melds)
+            shown = [
+                search.worth_shown(tiles - ONE[tile], melds) - self._cost(tile)
+                for tile in after
+                if tile not in view.shown_waits()
+            ]
+            worths[PUNG] = max([*after.values(), *shown]) - _PUNG_RELUCTANCE
+        return worths
+
+    def kong(self, tile: str) -> float:
+        view, one = self._view, ONE[tile]
+        kind: KongKind = "added_kong" if self._melds & one else "concealed_kong"
+        kind, payers = ("direct_kong", 1) if view.offer else (kind, SEATS - 1)
+        paid = payers * amount_of(kong_factors(view.rules, kind, view.chain + 1))
+        worth = self._best(self._tiles & ~(one * FULL_DIGIT), self._melds | one)
+        return paid + self._race.with_head_start(worth, SEATS - 1)
+
+    def _cost(self, tile: str) -> float:
+        return discard_cost(self._view, self._race.unseen, tile)
+
+    def _best(self, tiles: int, melds: int) -> float:
+        return max(self._search.worth(tiles, melds), self._search.worth_shown(tiles, melds))
+
+    def _hidden_discards(self, tiles: int, melds: int) -> dict[str, float]:
+        view, unseen = self._view, self._race.unseen
+        safe = held(tiles) & ~pack(view.shown_waits())
+        if not safe:
+            held_tiles = (_TILE_OF[one] for one in each(held(tiles)))
+            return {tile: -shown_wait_cost(view, unseen, tile) for tile in held_tiles}
+        worths = self._search.discards(tiles, melds)
+        return {_TILE_OF[one]: worth - self._cost(_TILE_OF[one]) for one, worth in worths.items()}

@@ -1,0 +1,109 @@
+"""The hand as a race: what a seat expects to gain, given its chances in each round."""
+
+from math import inf
+from typing import NamedTuple
+
+from paizhuo.bots.kawuxing.danger import opponents, readiness, stakes_between, threat
+from paizhuo.bots.kawuxing.packed import ONE
+from paizhuo.bots.kawuxing.valuation import Waits
+from paizhuo.games.kawuxing.rules import SEATS
+from paizhuo.games.kawuxing.view import View
+
+# How likely an opponent is to discard a given tile, next to one who discards every draw.
+_DISCARDS_FREELY = 0.8
+_DISCARDS_INTO_SHOWN = 0.1
+_HELD_UP_BY_SHOWING = 0.7
+"""What is left of the opponents' chances while they must keep clear of a shown wait."""
+
+_LIKELIEST_END = 0.7
+_WALL_END_WITH_ONE_DRAW = 0.8
+_WALL_END_DECAY = 1.4
+_NO_DRAW = 0.05
+_USUAL_READY_CHECK = 2.0
+_USUAL_HORSE = 5.7
+_FIRST_SHOWN_PAYS = SEATS - 1
+
+
+class Stance(NamedTuple):
+    """The odds per round that the hand ends otherwise than by this seat's win, and the cost."""
+
+    odds: float
+    loss: float
+
+
+class Race:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = view.unseen()
+        pool = max(sum(self.unseen.values()), 1)
+        self.draw_chance = {ONE[tile]: copies / pool for tile, copies in self.unseen.items()}
+        self._opponents = opponents(view)
+        self.pungs_per_draw = sum(1 if p.showing else _DISCARDS_FREELY for p in self._opponents)
+        draws = view.wall // SEATS or _NO_DRAW
+        self._cap: float = view.rules.cap or inf
+        self._wall_end: float = _WALL_END_WITH_ONE_DRAW / draws**_WALL_END_DECAY
+        ready = sum(map(readiness, self._opponents))
+        self._owing: float = (SEATS - 1 - ready) * view.rules.ready_check
+        self.hidden: Stance = self._stance(shown=False)
+        self.shown: Stance = self._stance(shown=True)
+        owed = _USUAL_READY_CHECK * ready * view.rules.ready_check
+        self.unready = (-self.hidden.loss - self._wall_end * owed, self.hidden.odds)
+        self.hopeless: float = self.unready[0] / self.unready[1]
+        self._takings: dict[tuple[int, bool], tuple[float, float]] = {}
+
+    def ready(self, waits: Waits, shown: bool) -> tuple[float, float]:
+        """With these waits and their pattern products: the gain per round, and the odds of an end.
+
+        The hand is worth their ratio.
+        """
+        odds, loss = self.shown if shown else self.hidden
+        gain, dearest = -loss, 0
+        for wait, product in waits:
+            takings = self._takings.get((product, shown))
+            if takings is None:
+                takings = self._takings[product, shown] = self._takings_of(product, shown)
+            chance = self.draw_chance[wait]
+            odds += chance * takings[0]
+            gain += chance * takings[1]
+            dearest = max(dearest, product)
+        return gain + self._wall_end * self._owing * min(dearest, self._cap), odds
+
+    def best_ready(self, waits: Waits) -> float:
+        """Hidden or shown, whichever is worth more."""
+        if not waits:
+            return self.hopeless
+        gain, odds = self.ready(waits, shown=False)
+        if self.view.wall < self.view.rules.show_needs_wall:
+            return gain / odds
+        shown_gain, shown_odds = self.ready(waits, shown=True)
+        return max(gain / odds, shown_gain / shown_odds)
+
+    def with_head_start(self, worth: float, turns: int) -> float:
+        """The worth of a hand whose next draw comes so many turns of the opponents sooner."""
+        odds, loss = self.hidden
+        return worth + (worth * (odds - self._wall_end) + loss) * turns / (SEATS - 1)
+
+    def _stance(self, shown: bool) -> Stance:
+        chance, loss = threat(self.view, self.unseen, shown)
+        if shown and not any(player.showing for player in self._opponents):
+            chance, loss = chance * _HELD_UP_BY_SHOWING, loss * _HELD_UP_BY_SHOWING
+        goes_on = 1 - min(chance, _LIKELIEST_END)
+        fine = _FIRST_SHOWN_PAYS * (shown and self.view.first_shown is None)
+        return Stance(chance / goes_on + self._wall_end, loss / goes_on + self._wall_end * fine)
+
+    def _takings_of(self, product: int, shown: bool) -> tuple[float, float]:
+        """For one wait: how many tiles of a round could win on it, and what they pay in all."""
+        rules = self.view.rules
+        horse = rules.horse == "self_draw" or (shown and rules.horse == "shown_self_draw")
+        tiles, takings = 1.0, 0.0
+        for payer in self._opponents:
+            showings = shown + (payer.showing is not None)
+            value = min(product * (1, 2, rules.both_shown)[showings], self._cap)
+            payment = value + stakes_between(self.view, payer)
+            takings += payment + _USUAL_HORSE * horse
+            if rules.discard_wins == "any" or (rules.discard_wins != "never" and value >= 2):
+                free = _DISCARDS_INTO_SHOWN if shown else _DISCARDS_FREELY
+                discards = 1 if payer.showing else free
+                tiles += discards
+                takings += discards * payment
+        return tiles, takings

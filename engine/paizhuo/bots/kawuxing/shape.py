@@ -1,0 +1,41 @@
+"""A quick guess at which tiles do least for a hand, to keep the search narrow."""
+
+from collections.abc import Sequence
+
+from paizhuo.bots.kawuxing.packed import ONE, each, held, pack, paired
+from paizhuo.core.tiles import DRAGONS
+
+_OWN_PULL = dict(zip("123456789", (1, 2, 3, 4, 5, 4, 3, 2, 1), strict=True))
+_PAIR_PULL = 9
+_NEXT_PULL = 6
+_NEXT_BUT_ONE_PULL = 4
+
+
+def _around(tile: str, gap: int) -> int:
+    near = (f"{int(tile[0]) + step}{tile[1]}" for step in (-gap, gap))
+    return pack(other for other in near if other in ONE)
+
+
+_SURROUNDINGS = {
+    one: (0, 0, 0) if tile in DRAGONS else (_OWN_PULL[tile[0]], _around(tile, 1), _around(tile, 2))
+    for tile, one in ONE.items()
+}
+
+
+def loosest(tiles: int, kinds: int, most: int) -> Sequence[int]:
+    """So many of the `kinds`: those least tied to the other `tiles`."""
+    candidates = each(kinds)
+    if len(candidates) <= most:
+        return candidates
+    present, pairs = held(tiles), paired(tiles)
+
+    def ties(one: int) -> int:
+        own, next_to, next_but_one = _SURROUNDINGS[one]
+        return (
+            own
+            + (_PAIR_PULL if pairs & one else 0)
+            + _NEXT_PULL * (present & next_to).bit_count()
+            + _NEXT_BUT_ONE_PULL * (present & next_but_one).bit_count()
+        )
+
+    return sorted(candidates, key=ties)[:most]
