@@ -109,6 +109,12 @@ def test_a_shown_hand_may_kong_a_draw_where_the_waits_stay():
     assert seen_of(hand.play("0 kong 7z"), 0) == ("123456p2399s", 0, "14s")
 
 
+def test_a_drawn_tile_that_frees_a_shown_hands_kong_joins_the_face_up_tiles():
+    hand = Scenario("111123p456789s5z", draws="666z4p", replacements="7z")
+    hand.play("0 show 6z, 1 discard 6z, 2 discard 6z, 0 kong 1p")
+    assert seen_of(hand, 0) == ("234p456789s5z", 0, "5z")
+
+
 def test_a_shown_hand_may_add_to_its_pung():
     hand = Scenario("", "77z123456p23s99s5z", draws="7z66z7z", replacements="5z")
     hand.play("0 discard 7z, 1 pung, 1 show 5z, 2 discard 6z, 0 discard 6z, 1 kong 7z")
