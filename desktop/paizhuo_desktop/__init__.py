@@ -1,0 +1,1 @@
+"""The Paizhuo desktop app."""

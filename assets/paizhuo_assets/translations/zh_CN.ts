@@ -1,0 +1,799 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>crash</name>
+    <message>
+        <source>Something went wrong. You can try to play on.</source>
+        <translation>程序出了点问题，可以试着继续玩。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详细情况记在 {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>{count}</source>
+        <translation>{count} 人</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>改规则</translation>
+    </message>
+    <message>
+        <source>Brew some tea and stay for a few hands</source>
+        <translation>沏一壶茶，坐下来打两圈</translation>
+    </message>
+    <message>
+        <source>Paizhuo</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>kawuxing</name>
+    <message>
+        <source>Wall</source>
+        <translation>余牌</translation>
+    </message>
+    <message>
+        <source>Stake {points}</source>
+        <translation>漂 {points}</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <translation>碰</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>亮倒</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胡</translation>
+    </message>
+    <message>
+        <source>Drawn hand</source>
+        <translation>荒庄</translation>
+    </message>
+    <message>
+        <source>Choose your side stake for this hand</source>
+        <translation>这一局漂几分？</translation>
+    </message>
+    <message>
+        <source>Choose the tile to discard as you show</source>
+        <translation>选一张牌打出，同时亮倒</translation>
+    </message>
+    <message>
+        <source>No stake</source>
+        <translation>不漂</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>亮</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>过</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <translation>杠</translation>
+    </message>
+    <message>
+        <source>{names} will win on {tile}.</source>
+        <translation>{names}正等着{tile}，打出去就点炮。</translation>
+    </message>
+    <message>
+        <source>the horse is {tile}</source>
+        <translation>买马翻到{tile}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胡牌</translation>
+    </message>
+    <message>
+        <source>Robbed</source>
+        <translation>被抢杠</translation>
+    </message>
+    <message>
+        <source>Dealt in</source>
+        <translation>点炮</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>听牌</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未听</translation>
+    </message>
+    <message>
+        <source>* by self-draw only</source>
+        <translation>* 只能自摸</translation>
+    </message>
+    <message>
+        <source>Kawuxing</source>
+        <translation>卡五星</translation>
+    </message>
+    <message>
+        <source>Mahjong for three</source>
+        <translation>三人麻将，亮倒翻倍</translation>
+    </message>
+    <message>
+        <source>Suizhou rules</source>
+        <translation>随州玩法</translation>
+    </message>
+    <message>
+        <source>Xiangyang rules</source>
+        <translation>襄阳玩法</translation>
+    </message>
+    <message>
+        <source>Xiaogan rules</source>
+        <translation>孝感玩法</translation>
+    </message>
+    <message>
+        <source>Tables differ: Xiangyang and Xiaogan are common settings, not official ones.</source>
+        <translation>各地打法不一：襄阳、孝感只是常见的设置，并非官方规则。</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>不封顶</translation>
+    </message>
+    <message>
+        <source>Cap ×{cap}</source>
+        <translation>{cap} 倍封顶</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>封顶</translation>
+    </message>
+    <message>
+        <source>The most that a hand&apos;s value can be.</source>
+        <translation>一手牌最多算多少倍。</translation>
+    </message>
+    <message>
+        <source>Seven pairs</source>
+        <translation>七对</translation>
+    </message>
+    <message>
+        <source>What seven pairs multiply a hand by.</source>
+        <translation>七对算几倍。</translation>
+    </message>
+    <message>
+        <source>Five star</source>
+        <translation>卡五星</translation>
+    </message>
+    <message>
+        <source>What winning on the 5 of a 4-5-6 multiplies a hand by.</source>
+        <translation>胡四五六中间的五算几倍。</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>四归</translation>
+    </message>
+    <message>
+        <source>Whether four alike count only when the winning tile is one of them.</source>
+        <translation>半频道要胡的正是第四张才算；全频道胡哪张都算。</translation>
+    </message>
+    <message>
+        <source>Winning tile</source>
+        <translation>半频道</translation>
+    </message>
+    <message>
+        <source>Any tile</source>
+        <translation>全频道</translation>
+    </message>
+    <message>
+        <source>Winning on a discard</source>
+        <translation>点炮胡</translation>
+    </message>
+    <message>
+        <source>What a hand must be worth to win on another player&apos;s tile.</source>
+        <translation>多大的牌才能胡别人的牌。</translation>
+    </message>
+    <message>
+        <source>×2 or more</source>
+        <translation>两倍起胡</translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>平胡也可</translation>
+    </message>
+    <message>
+        <source>Self-draw only</source>
+        <translation>只能自摸</translation>
+    </message>
+    <message>
+        <source>Both shown</source>
+        <translation>对亮</translation>
+    </message>
+    <message>
+        <source>The factor when the winner and the payer have both shown.</source>
+        <translation>胡牌的和给分的都亮倒时算几倍。</translation>
+    </message>
+    <message>
+        <source>Discarding into a shown wait</source>
+        <translation>打亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>For a player who had not shown on an earlier turn.</source>
+        <translation>先前已经亮倒的人不受此限。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>可以打</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>不许打</translation>
+    </message>
+    <message>
+        <source>Pays for both</source>
+        <translation>包胡</translation>
+    </message>
+    <message>
+        <source>Wall needed to show</source>
+        <translation>亮倒所需余牌</translation>
+    </message>
+    <message>
+        <source>With fewer tiles left than this, nobody may show.</source>
+        <translation>余牌少于这个数就不能亮倒。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Last tile</source>
+        <translation>海底</translation>
+    </message>
+    <message>
+        <source>A win on the last tile or the last discard is doubled.</source>
+        <translation>胡最后摸的或最后打的一张牌，翻一倍。</translation>
+    </message>
+    <message>
+        <source>Ready check</source>
+        <translation>查叫</translation>
+    </message>
+    <message>
+        <source>In a drawn hand, unready players pay ready ones.</source>
+        <translation>荒庄时，没听牌的赔听牌的。</translation>
+    </message>
+    <message>
+        <source>Side stakes</source>
+        <translation>漂</translation>
+    </message>
+    <message>
+        <source>Each stakes 0 to 3 before the deal; a payer adds their own and the winner&apos;s.</source>
+        <translation>发牌前各漂 0 至 3 分；给分时加上自己和赢家的漂。</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>买马</translation>
+    </message>
+    <message>
+        <source>Turn the next tile; each payer adds its number, 10 for a dragon.</source>
+        <translation>翻开下一张牌，每家按点数加分，中发白算 10 分。</translation>
+    </message>
+    <message>
+        <source>On a self-draw</source>
+        <translation>自摸买马</translation>
+    </message>
+    <message>
+        <source>On a shown self-draw</source>
+        <translation>亮倒自摸买马</translation>
+    </message>
+    <message>
+        <source>Counted triplets</source>
+        <translation>数坎</translation>
+    </message>
+    <message>
+        <source>Each payer adds 1 for each kong and concealed triplet of the winner.</source>
+        <translation>赢家每有一个杠或暗坎，每家多给 1 分。</translation>
+    </message>
+    <message>
+        <source>Plain hand</source>
+        <translation>平胡</translation>
+    </message>
+    <message>
+        <source>All triplets</source>
+        <translation>碰碰胡</translation>
+    </message>
+    <message>
+        <source>Single in hand</source>
+        <translation>手抓一</translation>
+    </message>
+    <message>
+        <source>Luxury</source>
+        <translation>豪华</translation>
+    </message>
+    <message>
+        <source>Pure suit</source>
+        <translation>清一色</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>明四归</translation>
+    </message>
+    <message>
+        <source>Hidden four</source>
+        <translation>暗四归</translation>
+    </message>
+    <message>
+        <source>Little dragons</source>
+        <translation>小三元</translation>
+    </message>
+    <message>
+        <source>Big dragons</source>
+        <translation>大三元</translation>
+    </message>
+    <message>
+        <source>Win on a replacement</source>
+        <translation>杠上开花</translation>
+    </message>
+    <message>
+        <source>Discard after a kong</source>
+        <translation>杠上炮</translation>
+    </message>
+    <message>
+        <source>Robbed kong</source>
+        <translation>抢杠</translation>
+    </message>
+    <message>
+        <source>Payer shown</source>
+        <translation>给分方亮倒</translation>
+    </message>
+    <message>
+        <source>Three kongs in a chain</source>
+        <translation>三连杠满</translation>
+    </message>
+    <message>
+        <source>Direct kong</source>
+        <translation>点杠</translation>
+    </message>
+    <message>
+        <source>Added kong</source>
+        <translation>蓄杠</translation>
+    </message>
+    <message>
+        <source>Concealed kong</source>
+        <translation>暗杠</translation>
+    </message>
+    <message>
+        <source>Kong on kong</source>
+        <translation>杠上杠</translation>
+    </message>
+    <message>
+        <source>First to show</source>
+        <translation>最先亮倒</translation>
+    </message>
+    <message>
+        <source>Self-draw</source>
+        <translation>自摸</translation>
+    </message>
+    <message>
+        <source>Win on a discard</source>
+        <translation>接炮</translation>
+    </message>
+    <message>
+        <source>Kongs</source>
+        <translation>杠</translation>
+    </message>
+    <message>
+        <source>Shown in a drawn hand</source>
+        <translation>荒庄赔亮</translation>
+    </message>
+    <message>
+        <source>That tile does not complete your hand</source>
+        <translation>这张牌胡不了</translation>
+    </message>
+    <message>
+        <source>A plain hand cannot win on a discard: show, or draw it yourself</source>
+        <translation>平胡不能胡别人打的牌：要么亮倒，要么自摸</translation>
+    </message>
+    <message>
+        <source>At this table a hand wins only by self-draw</source>
+        <translation>这一桌只能自摸</translation>
+    </message>
+    <message>
+        <source>You let this tile pass, so you cannot win on it until you have discarded</source>
+        <translation>刚才放过了这张牌，自己出牌之前不能再胡它</translation>
+    </message>
+    <message>
+        <source>With the wall empty there is no pung or kong</source>
+        <translation>牌已摸完，不能再碰或杠</translation>
+    </message>
+    <message>
+        <source>A kong can be added only in the turn in which its tile is drawn</source>
+        <translation>蓄杠要在摸到的当时杠，过后不能杠</translation>
+    </message>
+    <message>
+        <source>After a pung comes a discard</source>
+        <translation>碰牌之后只能出牌</translation>
+    </message>
+    <message>
+        <source>That kong would change your shown waits</source>
+        <translation>杠了会改变亮倒时听的牌，不能杠</translation>
+    </message>
+    <message>
+        <source>A shown hand cannot change</source>
+        <translation>亮倒之后不能换牌</translation>
+    </message>
+    <message>
+        <source>A shown hand takes every win</source>
+        <translation>亮倒之后有胡必胡</translation>
+    </message>
+    <message>
+        <source>That discard leaves no wait to show</source>
+        <translation>打这张不听牌，不能亮倒</translation>
+    </message>
+    <message>
+        <source>Too few tiles are left to show</source>
+        <translation>余牌太少，不能亮倒</translation>
+    </message>
+    <message>
+        <source>At this table nobody may discard into a shown wait</source>
+        <translation>这一桌不许打亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>Patterns multiply. All triplets ×2. Single in hand (four declared sets) ×4. Seven pairs ×{seven_pairs}, and ×2 for each four alike in them. Pure suit ×4. Five star (winning on the 5 of a 4-5-6) ×{five_star}. Open four (the fourth tile of your pung) ×2. Hidden four (the fourth of a tile in your hand) ×4. Little dragons ×4. Big dragons ×8. A win on a kong&apos;s replacement, on the discard after it, or by robbing a kong is doubled.</source>
+        <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰杠）×4；七对 ×{seven_pairs}，其中每有四张相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四归（胡自己碰过的第四张）×2；暗四归（胡手里的第四张）×4；小三元 ×4；大三元 ×8。杠上开花、杠上炮、抢杠都翻一倍。</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>怎么赢</translation>
+    </message>
+    <message>
+        <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
+        <translation>摸一张打一张，凑成四副加一对，或者七对，就胡了。别人打的牌可以碰、杠、胡，不能吃。自摸两家给分，点炮由放炮的一家给。</translation>
+    </message>
+    <message>
+        <source>Showing</source>
+        <translation>亮倒</translation>
+    </message>
+    <message>
+        <source>One tile from winning, you may lay your hand face up as you discard. What you win or pay is then doubled, and you discard every tile that does not win. If nobody wins, the first to show pays each opponent 1.</source>
+        <translation>听牌后，可以在出牌时把牌亮开。此后输赢都翻倍，摸到不胡的牌就得打出去。如果荒庄，最先亮倒的人赔两家各 1 分。</translation>
+    </message>
+    <message>
+        <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
+        <translation>杠牌当场算分。点杠：放杠的给 2 分；蓄杠：两家各给 1 分；暗杠：两家各给 2 分。连着的第二杠翻倍，第三杠按封顶算。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>牌型</translation>
+    </message>
+</context>
+<context>
+    <name>options</name>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>1 hand</source>
+        <translation>1 局</translation>
+    </message>
+    <message>
+        <source>{count} hands</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}（有改动）</translation>
+    </message>
+</context>
+<context>
+    <name>people</name>
+    <message>
+        <source>Guixiang</source>
+        <translation>桂香</translation>
+    </message>
+    <message>
+        <source>Aunt Chen</source>
+        <translation>陈姨</translation>
+    </message>
+    <message>
+        <source>Old Zhou</source>
+        <translation>老周</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>我</translation>
+    </message>
+</context>
+<context>
+    <name>refusal</name>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>还没轮到你</translation>
+    </message>
+    <message>
+        <source>That cannot be done now</source>
+        <translation>现在不能这样做</translation>
+    </message>
+    <message>
+        <source>That is not in your hand</source>
+        <translation>手里没有这些牌</translation>
+    </message>
+    <message>
+        <source>That moment has passed</source>
+        <translation>已经过了那一手</translation>
+    </message>
+</context>
+<context>
+    <name>result</name>
+    <message>
+        <source>Total {points}</source>
+        <translation>累计 {points}</translation>
+    </message>
+    <message>
+        <source>Nobody pays.</source>
+        <translation>这一局没有输赢。</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>总成绩</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>打成平手</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>第一名：{names}</translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第四名</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>House rules in force</source>
+        <translation>本桌规则</translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>The settings could not be read ({cause}), so the defaults are in use. The old file is kept as {path}</source>
+        <translation>设置文件读不出来（{cause}），现已改用默认设置。原文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved ({cause}). They will last until you quit.</source>
+        <translation>设置无法保存（{cause}），退出之前仍然有效。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>很快</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>不等待</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Of every animation and every bot&apos;s pause.</source>
+        <translation>所有动画和电脑出牌的快慢。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Preset</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Hands in a match</source>
+        <translation>每场局数</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>sheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>好</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>庄</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>刚打出</translation>
+    </message>
+    <message>
+        <source>First answer with one of the buttons</source>
+        <translation>请先点一个按钮</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>照打</translation>
+    </message>
+    <message>
+        <source>You can win now. Give that up?</source>
+        <translation>现在就能胡牌，真的不胡吗？</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>剩 {count}</translation>
+    </message>
+    <message>
+        <source>{count} unseen</source>
+        <translation>剩 {count} 张</translation>
+    </message>
+    <message>
+        <source>Waits: {count}</source>
+        <translation>听 {count} 种</translation>
+    </message>
+    <message>
+        <source>Waits without {piece}: {count}</source>
+        <translation>打{piece}，听 {count} 种</translation>
+    </message>
+    <message>
+        <source>{count} in all</source>
+        <translation>共 {count} 张</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>托管</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>Take my seat back</source>
+        <translation>取消托管</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you: take your seat back first</source>
+        <translation>正在托管，请先取消托管</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>确定吗？</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>离开牌桌？</translation>
+    </message>
+    <message>
+        <source>This match will end here.</source>
+        <translation>这一场将就此结束。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Hand {number}/{count}</source>
+        <translation>第 {number}/{count} 局</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>the bird</source>
+        <translation>幺鸡</translation>
+    </message>
+    <message>
+        <source>white dragon</source>
+        <translation>白板</translation>
+    </message>
+    <message>
+        <source>green dragon</source>
+        <translation>发财</translation>
+    </message>
+    <message>
+        <source>red dragon</source>
+        <translation>红中</translation>
+    </message>
+    <message>
+        <source>123456789</source>
+        <translation>一二三四五六七八九</translation>
+    </message>
+    <message>
+        <source>{number} dots</source>
+        <translation>{number}筒</translation>
+    </message>
+    <message>
+        <source>{number} bamboo</source>
+        <translation>{number}条</translation>
+    </message>
+</context>
+</TS>

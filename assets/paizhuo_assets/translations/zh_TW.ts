@@ -1,0 +1,799 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>crash</name>
+    <message>
+        <source>Something went wrong. You can try to play on.</source>
+        <translation>程式出了點問題，可以試著繼續玩。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>詳細情況記在 {path}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>{count}</source>
+        <translation>{count} 人</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>改規則</translation>
+    </message>
+    <message>
+        <source>Brew some tea and stay for a few hands</source>
+        <translation>沏一壺茶，坐下來打兩圈</translation>
+    </message>
+    <message>
+        <source>Paizhuo</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>kawuxing</name>
+    <message>
+        <source>Wall</source>
+        <translation>餘牌</translation>
+    </message>
+    <message>
+        <source>Stake {points}</source>
+        <translation>漂 {points}</translation>
+    </message>
+    <message>
+        <source>Pung</source>
+        <translation>碰</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>亮倒</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胡</translation>
+    </message>
+    <message>
+        <source>Drawn hand</source>
+        <translation>荒莊</translation>
+    </message>
+    <message>
+        <source>Choose your side stake for this hand</source>
+        <translation>這一局漂幾分？</translation>
+    </message>
+    <message>
+        <source>Choose the tile to discard as you show</source>
+        <translation>選一張牌打出，同時亮倒</translation>
+    </message>
+    <message>
+        <source>No stake</source>
+        <translation>不漂</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>亮</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Kong</source>
+        <translation>槓</translation>
+    </message>
+    <message>
+        <source>{names} will win on {tile}.</source>
+        <translation>{names}正等著{tile}，打出去就點炮。</translation>
+    </message>
+    <message>
+        <source>the horse is {tile}</source>
+        <translation>買馬翻到{tile}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胡牌</translation>
+    </message>
+    <message>
+        <source>Robbed</source>
+        <translation>被搶槓</translation>
+    </message>
+    <message>
+        <source>Dealt in</source>
+        <translation>點炮</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>聽牌</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未聽</translation>
+    </message>
+    <message>
+        <source>* by self-draw only</source>
+        <translation>* 只能自摸</translation>
+    </message>
+    <message>
+        <source>Kawuxing</source>
+        <translation>卡五星</translation>
+    </message>
+    <message>
+        <source>Mahjong for three</source>
+        <translation>三人麻將，亮倒翻倍</translation>
+    </message>
+    <message>
+        <source>Suizhou rules</source>
+        <translation>隨州玩法</translation>
+    </message>
+    <message>
+        <source>Xiangyang rules</source>
+        <translation>襄陽玩法</translation>
+    </message>
+    <message>
+        <source>Xiaogan rules</source>
+        <translation>孝感玩法</translation>
+    </message>
+    <message>
+        <source>Tables differ: Xiangyang and Xiaogan are common settings, not official ones.</source>
+        <translation>各地打法不一：襄陽、孝感只是常見的設定，並非官方規則。</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>不封頂</translation>
+    </message>
+    <message>
+        <source>Cap ×{cap}</source>
+        <translation>{cap} 倍封頂</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>封頂</translation>
+    </message>
+    <message>
+        <source>The most that a hand&apos;s value can be.</source>
+        <translation>一手牌最多算多少倍。</translation>
+    </message>
+    <message>
+        <source>Seven pairs</source>
+        <translation>七對</translation>
+    </message>
+    <message>
+        <source>What seven pairs multiply a hand by.</source>
+        <translation>七對算幾倍。</translation>
+    </message>
+    <message>
+        <source>Five star</source>
+        <translation>卡五星</translation>
+    </message>
+    <message>
+        <source>What winning on the 5 of a 4-5-6 multiplies a hand by.</source>
+        <translation>胡四五六中間的五算幾倍。</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>四歸</translation>
+    </message>
+    <message>
+        <source>Whether four alike count only when the winning tile is one of them.</source>
+        <translation>半頻道要胡的正是第四張才算；全頻道胡哪張都算。</translation>
+    </message>
+    <message>
+        <source>Winning tile</source>
+        <translation>半頻道</translation>
+    </message>
+    <message>
+        <source>Any tile</source>
+        <translation>全頻道</translation>
+    </message>
+    <message>
+        <source>Winning on a discard</source>
+        <translation>點炮胡</translation>
+    </message>
+    <message>
+        <source>What a hand must be worth to win on another player&apos;s tile.</source>
+        <translation>多大的牌才能胡別人的牌。</translation>
+    </message>
+    <message>
+        <source>×2 or more</source>
+        <translation>兩倍起胡</translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>平胡也可</translation>
+    </message>
+    <message>
+        <source>Self-draw only</source>
+        <translation>只能自摸</translation>
+    </message>
+    <message>
+        <source>Both shown</source>
+        <translation>對亮</translation>
+    </message>
+    <message>
+        <source>The factor when the winner and the payer have both shown.</source>
+        <translation>胡牌的和給分的都亮倒時算幾倍。</translation>
+    </message>
+    <message>
+        <source>Discarding into a shown wait</source>
+        <translation>打亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>For a player who had not shown on an earlier turn.</source>
+        <translation>先前已經亮倒的人不受此限。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>可以打</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>不許打</translation>
+    </message>
+    <message>
+        <source>Pays for both</source>
+        <translation>包胡</translation>
+    </message>
+    <message>
+        <source>Wall needed to show</source>
+        <translation>亮倒所需餘牌</translation>
+    </message>
+    <message>
+        <source>With fewer tiles left than this, nobody may show.</source>
+        <translation>餘牌少於這個數就不能亮倒。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Last tile</source>
+        <translation>海底</translation>
+    </message>
+    <message>
+        <source>A win on the last tile or the last discard is doubled.</source>
+        <translation>胡最後摸的或最後打的一張牌，翻一倍。</translation>
+    </message>
+    <message>
+        <source>Ready check</source>
+        <translation>查叫</translation>
+    </message>
+    <message>
+        <source>In a drawn hand, unready players pay ready ones.</source>
+        <translation>荒莊時，沒聽牌的賠聽牌的。</translation>
+    </message>
+    <message>
+        <source>Side stakes</source>
+        <translation>漂</translation>
+    </message>
+    <message>
+        <source>Each stakes 0 to 3 before the deal; a payer adds their own and the winner&apos;s.</source>
+        <translation>發牌前各漂 0 至 3 分；給分時加上自己和贏家的漂。</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>買馬</translation>
+    </message>
+    <message>
+        <source>Turn the next tile; each payer adds its number, 10 for a dragon.</source>
+        <translation>翻開下一張牌，每家按點數加分，中發白算 10 分。</translation>
+    </message>
+    <message>
+        <source>On a self-draw</source>
+        <translation>自摸買馬</translation>
+    </message>
+    <message>
+        <source>On a shown self-draw</source>
+        <translation>亮倒自摸買馬</translation>
+    </message>
+    <message>
+        <source>Counted triplets</source>
+        <translation>數坎</translation>
+    </message>
+    <message>
+        <source>Each payer adds 1 for each kong and concealed triplet of the winner.</source>
+        <translation>贏家每有一個槓或暗坎，每家多給 1 分。</translation>
+    </message>
+    <message>
+        <source>Plain hand</source>
+        <translation>平胡</translation>
+    </message>
+    <message>
+        <source>All triplets</source>
+        <translation>碰碰胡</translation>
+    </message>
+    <message>
+        <source>Single in hand</source>
+        <translation>手抓一</translation>
+    </message>
+    <message>
+        <source>Luxury</source>
+        <translation>豪華</translation>
+    </message>
+    <message>
+        <source>Pure suit</source>
+        <translation>清一色</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>明四歸</translation>
+    </message>
+    <message>
+        <source>Hidden four</source>
+        <translation>暗四歸</translation>
+    </message>
+    <message>
+        <source>Little dragons</source>
+        <translation>小三元</translation>
+    </message>
+    <message>
+        <source>Big dragons</source>
+        <translation>大三元</translation>
+    </message>
+    <message>
+        <source>Win on a replacement</source>
+        <translation>槓上開花</translation>
+    </message>
+    <message>
+        <source>Discard after a kong</source>
+        <translation>槓上炮</translation>
+    </message>
+    <message>
+        <source>Robbed kong</source>
+        <translation>搶槓</translation>
+    </message>
+    <message>
+        <source>Payer shown</source>
+        <translation>給分方亮倒</translation>
+    </message>
+    <message>
+        <source>Three kongs in a chain</source>
+        <translation>三連槓滿</translation>
+    </message>
+    <message>
+        <source>Direct kong</source>
+        <translation>點槓</translation>
+    </message>
+    <message>
+        <source>Added kong</source>
+        <translation>蓄槓</translation>
+    </message>
+    <message>
+        <source>Concealed kong</source>
+        <translation>暗槓</translation>
+    </message>
+    <message>
+        <source>Kong on kong</source>
+        <translation>槓上槓</translation>
+    </message>
+    <message>
+        <source>First to show</source>
+        <translation>最先亮倒</translation>
+    </message>
+    <message>
+        <source>Self-draw</source>
+        <translation>自摸</translation>
+    </message>
+    <message>
+        <source>Win on a discard</source>
+        <translation>接炮</translation>
+    </message>
+    <message>
+        <source>Kongs</source>
+        <translation>槓</translation>
+    </message>
+    <message>
+        <source>Shown in a drawn hand</source>
+        <translation>荒莊賠亮</translation>
+    </message>
+    <message>
+        <source>That tile does not complete your hand</source>
+        <translation>這張牌胡不了</translation>
+    </message>
+    <message>
+        <source>A plain hand cannot win on a discard: show, or draw it yourself</source>
+        <translation>平胡不能胡別人打的牌：要麼亮倒，要麼自摸</translation>
+    </message>
+    <message>
+        <source>At this table a hand wins only by self-draw</source>
+        <translation>這一桌只能自摸</translation>
+    </message>
+    <message>
+        <source>You let this tile pass, so you cannot win on it until you have discarded</source>
+        <translation>剛才放過了這張牌，自己出牌之前不能再胡它</translation>
+    </message>
+    <message>
+        <source>With the wall empty there is no pung or kong</source>
+        <translation>牌已摸完，不能再碰或槓</translation>
+    </message>
+    <message>
+        <source>A kong can be added only in the turn in which its tile is drawn</source>
+        <translation>蓄槓要在摸到的當時槓，過後不能槓</translation>
+    </message>
+    <message>
+        <source>After a pung comes a discard</source>
+        <translation>碰牌之後只能出牌</translation>
+    </message>
+    <message>
+        <source>That kong would change your shown waits</source>
+        <translation>槓了會改變亮倒時聽的牌，不能槓</translation>
+    </message>
+    <message>
+        <source>A shown hand cannot change</source>
+        <translation>亮倒之後不能換牌</translation>
+    </message>
+    <message>
+        <source>A shown hand takes every win</source>
+        <translation>亮倒之後有胡必胡</translation>
+    </message>
+    <message>
+        <source>That discard leaves no wait to show</source>
+        <translation>打這張不聽牌，不能亮倒</translation>
+    </message>
+    <message>
+        <source>Too few tiles are left to show</source>
+        <translation>餘牌太少，不能亮倒</translation>
+    </message>
+    <message>
+        <source>At this table nobody may discard into a shown wait</source>
+        <translation>這一桌不許打亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>Patterns multiply. All triplets ×2. Single in hand (four declared sets) ×4. Seven pairs ×{seven_pairs}, and ×2 for each four alike in them. Pure suit ×4. Five star (winning on the 5 of a 4-5-6) ×{five_star}. Open four (the fourth tile of your pung) ×2. Hidden four (the fourth of a tile in your hand) ×4. Little dragons ×4. Big dragons ×8. A win on a kong&apos;s replacement, on the discard after it, or by robbing a kong is doubled.</source>
+        <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰槓）×4；七對 ×{seven_pairs}，其中每有四張相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四歸（胡自己碰過的第四張）×2；暗四歸（胡手裡的第四張）×4；小三元 ×4；大三元 ×8。槓上開花、槓上炮、搶槓都翻一倍。</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>怎麼贏</translation>
+    </message>
+    <message>
+        <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
+        <translation>摸一張打一張，湊成四副加一對，或者七對，就胡了。別人打的牌可以碰、槓、胡，不能吃。自摸兩家給分，點炮由放炮的一家給。</translation>
+    </message>
+    <message>
+        <source>Showing</source>
+        <translation>亮倒</translation>
+    </message>
+    <message>
+        <source>One tile from winning, you may lay your hand face up as you discard. What you win or pay is then doubled, and you discard every tile that does not win. If nobody wins, the first to show pays each opponent 1.</source>
+        <translation>聽牌後，可以在出牌時把牌亮開。此後輸贏都翻倍，摸到不胡的牌就得打出去。如果荒莊，最先亮倒的人賠兩家各 1 分。</translation>
+    </message>
+    <message>
+        <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
+        <translation>槓牌當場算分。點槓：放槓的給 2 分；蓄槓：兩家各給 1 分；暗槓：兩家各給 2 分。連著的第二槓翻倍，第三槓按封頂算。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>牌型</translation>
+    </message>
+</context>
+<context>
+    <name>options</name>
+    <message>
+        <source>Off</source>
+        <translation>關</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>開</translation>
+    </message>
+    <message>
+        <source>1 hand</source>
+        <translation>1 局</translation>
+    </message>
+    <message>
+        <source>{count} hands</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}（有改動）</translation>
+    </message>
+</context>
+<context>
+    <name>people</name>
+    <message>
+        <source>Guixiang</source>
+        <translation>桂香</translation>
+    </message>
+    <message>
+        <source>Aunt Chen</source>
+        <translation>陳姨</translation>
+    </message>
+    <message>
+        <source>Old Zhou</source>
+        <translation>老周</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>我</translation>
+    </message>
+</context>
+<context>
+    <name>refusal</name>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>還沒輪到你</translation>
+    </message>
+    <message>
+        <source>That cannot be done now</source>
+        <translation>現在不能這樣做</translation>
+    </message>
+    <message>
+        <source>That is not in your hand</source>
+        <translation>手裡沒有這些牌</translation>
+    </message>
+    <message>
+        <source>That moment has passed</source>
+        <translation>已經過了那一手</translation>
+    </message>
+</context>
+<context>
+    <name>result</name>
+    <message>
+        <source>Total {points}</source>
+        <translation>累計 {points}</translation>
+    </message>
+    <message>
+        <source>Nobody pays.</source>
+        <translation>這一局沒有輸贏。</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>總成績</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>打成平手</translation>
+    </message>
+    <message>
+        <source>First place: {names}</source>
+        <translation>第一名：{names}</translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再來一場</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第四名</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>House rules in force</source>
+        <translation>本桌規則</translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>The settings could not be read ({cause}), so the defaults are in use. The old file is kept as {path}</source>
+        <translation>設定檔案讀不出來（{cause}），現已改用預設設定。原檔案保留為 {path}</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved ({cause}). They will last until you quit.</source>
+        <translation>設定無法儲存（{cause}），退出之前仍然有效。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>聲音</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation>很快</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>不等待</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Of every animation and every bot&apos;s pause.</source>
+        <translation>所有動畫和電腦出牌的快慢。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Preset</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Hands in a match</source>
+        <translation>每場局數</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>sheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>好</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>莊</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>剛打出</translation>
+    </message>
+    <message>
+        <source>First answer with one of the buttons</source>
+        <translation>請先點一個按鈕</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>照打</translation>
+    </message>
+    <message>
+        <source>You can win now. Give that up?</source>
+        <translation>現在就能胡牌，真的不胡嗎？</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>剩 {count}</translation>
+    </message>
+    <message>
+        <source>{count} unseen</source>
+        <translation>剩 {count} 張</translation>
+    </message>
+    <message>
+        <source>Waits: {count}</source>
+        <translation>聽 {count} 種</translation>
+    </message>
+    <message>
+        <source>Waits without {piece}: {count}</source>
+        <translation>打{piece}，聽 {count} 種</translation>
+    </message>
+    <message>
+        <source>{count} in all</source>
+        <translation>共 {count} 張</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>託管</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Take my seat back</source>
+        <translation>取消託管</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you: take your seat back first</source>
+        <translation>正在託管，請先取消託管</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>確定嗎？</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>離開牌桌？</translation>
+    </message>
+    <message>
+        <source>This match will end here.</source>
+        <translation>這一場將就此結束。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Hand {number}/{count}</source>
+        <translation>第 {number}/{count} 局</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>tiles</name>
+    <message>
+        <source>the bird</source>
+        <translation>幺雞</translation>
+    </message>
+    <message>
+        <source>white dragon</source>
+        <translation>白板</translation>
+    </message>
+    <message>
+        <source>green dragon</source>
+        <translation>發財</translation>
+    </message>
+    <message>
+        <source>red dragon</source>
+        <translation>紅中</translation>
+    </message>
+    <message>
+        <source>123456789</source>
+        <translation>一二三四五六七八九</translation>
+    </message>
+    <message>
+        <source>{number} dots</source>
+        <translation>{number}筒</translation>
+    </message>
+    <message>
+        <source>{number} bamboo</source>
+        <translation>{number}條</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,38 @@
+"""Starting the app."""
+
+import signal
+import sys
+
+from PySide6.QtCore import QLoggingCategory
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from paizhuo.store.folder import data_folder
+from paizhuo_assets import asset
+from paizhuo_desktop.crash import CrashReporter
+from paizhuo_desktop.window import Window
+
+
+def make_application() -> QApplication:
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Paizhuo")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
+    # Ctrl+C in a terminal should quit, not be reported as a fault.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return application
+
+
+def run() -> int:
+    application = make_application()
+    reporter = CrashReporter(data_folder())
+    reporter.install()
+    try:
+        window = Window(data_folder())
+        window.show()
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+        application.exec()
+        return 1
+    return application.exec()

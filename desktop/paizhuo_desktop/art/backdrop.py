@@ -1,0 +1,55 @@
+"""The felt in its wooden frame."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPixmap
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, FELT, WOOD, WOOD_PLAIN, downward, faded, outward
+from paizhuo_desktop.art.picture import Picture, render, zoom_for
+
+RIM = 16
+_CORNER = 24
+
+
+@dataclass(frozen=True)
+class Backdrop(Picture):
+    width: float
+    height: float
+    top: float = RIM
+    bottom: float = RIM
+    scenery: bool = False
+
+    margin: ClassVar[float] = 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, ink: Ink) -> None:
+        width, height = self.size
+        ink.box(QRectF(-1, -1, width + 3, height + 3), 0, WOOD_PLAIN)
+        for top, depth in ((0, self.top), (height - self.bottom, self.bottom)):
+            ink.box(QRectF(-1, top - 1, width + 3, depth + 3), 0, downward(top, depth, *WOOD))
+            ink.svg("table/grain", QRectF(0, top, width, 64))
+        felt = QRectF(RIM, self.top, width - 2 * RIM, height - self.top - self.bottom)
+        with ink.at():
+            ink.clip(felt, _CORNER)
+            with ink.at(width / 2, height * 0.43):
+                ink.painter.scale(width / 1000, height / 900)
+                ink.box(QRectF(-600, -600, 1200, 1200), 0, outward(0, 0, 690, *FELT))
+            if self.scenery:
+                ink.svg("home/landscape", QRectF(width - 1040, RIM, 1040, 314))
+            for layer in range(6):
+                ink.box(felt, _CORNER, None, faded("#000", 19), 4 + layer * 5)
+        ink.box(felt, _CORNER, None, faded(BRASS, 190), 1.6)
+
+
+def backdrop_pixmap(
+    window: QSize, ratio: float, top: float = RIM, bottom: float = RIM, scenery: bool = False
+) -> QPixmap:
+    zoom = zoom_for(window)
+    backdrop = Backdrop(window.width() / zoom, window.height() / zoom, top, bottom, scenery)
+    return render(backdrop, round(window.width() * ratio), ratio)[0]

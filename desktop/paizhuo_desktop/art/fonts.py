@@ -1,0 +1,37 @@
+"""Serif for titles and buttons, sans for the rest, from the fonts that the system has."""
+
+from functools import lru_cache
+
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from paizhuo_desktop.language import current_language
+
+_SANS = {
+    "simplified": ["Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei"],
+    "traditional": ["Noto Sans CJK TC", "Source Han Sans TC", "PingFang TC", "Microsoft JhengHei"],
+}
+_SERIF = {
+    "simplified": ["Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "STZhongsong"],
+    "traditional": ["Noto Serif CJK TC", "Source Han Serif TC", "Songti TC"],
+}
+_LAST_RESORT = "WenQuanYi Micro Hei"
+
+
+def font(size: float, bold: bool = True, serif: bool = False) -> QFont:
+    script = "traditional" if current_language() == "zh_TW" else "simplified"
+    return _font(round(size), bold, serif, script)
+
+
+def text_width(text: str, size: float, bold: bool = True, serif: bool = False) -> float:
+    return QFontMetricsF(font(size, bold, serif)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=256)
+def _font(size: int, bold: bool, serif: bool, script: str) -> QFont:
+    result = QFont()
+    result.setFamilies([*(_SERIF[script] if serif else ()), *_SANS[script], _LAST_RESORT])
+    result.setPixelSize(max(size, 1))
+    result.setBold(bold)
+    # Unhinted text keeps its measured width at every zoom.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result

@@ -1,0 +1,163 @@
+"""A painter that speaks in the shapes of the house style."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen
+from PySide6.QtSvg import QSvgRenderer
+
+from paizhuo_assets import asset
+from paizhuo_desktop.art.fonts import font, text_width
+from paizhuo_desktop.art.palette import BRASS, IVORY, PANEL, SHADOW, VERMILION, downward, faded
+
+Paint = str | QColor | QGradient | None
+Align = Literal["left", "centre", "right"]
+
+_SHADOW_LAYERS = 7
+_BASELINE = 0.375
+_NARROWEST_TEXT = 0.8
+
+
+@cache
+def _drawing(name: str) -> QSvgRenderer:
+    return QSvgRenderer(asset(f"art/{name}.svg").read_bytes())
+
+
+def _brush(paint: Paint) -> QBrush:
+    if paint is None:
+        return QBrush()
+    return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+
+
+class Ink:
+    def __init__(self, painter: QPainter) -> None:
+        self.painter = painter
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+
+    @contextmanager
+    def at(
+        self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, opacity: float = 1
+    ) -> Iterator[None]:
+        self.painter.save()
+        self.painter.translate(x, y)
+        self.painter.rotate(turn)
+        self.painter.scale(scale, scale)
+        self.painter.setOpacity(opacity * self.painter.opacity())
+        try:
+            yield
+        finally:
+            self.painter.restore()
+
+    def clip(self, rect: QRectF, radius: float) -> None:
+        """Until the enclosing `at` ends."""
+        outline = QPainterPath()
+        outline.addRoundedRect(rect, radius, radius)
+        self.painter.setClipPath(outline)
+
+    def box(
+        self, rect: QRectF, radius: float, fill: Paint = None, edge: Paint = None, width: float = 1
+    ) -> None:
+        self._style(fill, edge, width)
+        self.painter.drawRoundedRect(rect, radius, radius)
+
+    def disc(
+        self, x: float, y: float, r: float, fill: Paint = None, edge: Paint = None, width: float = 1
+    ) -> None:
+        self._style(fill, edge, width)
+        self.painter.drawEllipse(QPointF(x, y), r, r)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, edge: Paint, width: float = 1
+    ) -> None:
+        self._style(None, edge, width)
+        self.painter.drawLine(QPointF(x1, y1), QPointF(x2, y2))
+
+    def shape(self, path: QPainterPath, fill: Paint) -> None:
+        self._style(fill, None, 0)
+        self.painter.drawPath(path)
+
+    def pointer(self, x: float, y: float, turn: float, fill: Paint, size: float = 13) -> None:
+        """A triangle with its base centred on the point; unturned, it points down."""
+        with self.at(x, y, turn=turn):
+            self._style(fill, None, 0)
+            self.painter.drawPolygon([QPointF(-size, 0), QPointF(size, 0), QPointF(0, size * 1.1)])
+
+    def svg(self, name: str, rect: QRectF) -> None:
+        _drawing(name).render(self.painter, rect)
+
+    def icon(self, name: str, x: float, y: float, size: float = 28) -> None:
+        self.svg(f"icons/{name}", QRectF(x - size / 2, y - size / 2, size, size))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str | QColor = IVORY,
+        align: Align = "centre",
+        *,
+        bold: bool = True,
+        serif: bool = False,
+        fit: float | None = None,
+    ) -> float:
+        """Draw one line with its optical middle at `y`, within `fit`; returns its width."""
+        natural = text_width(text, size, bold, serif)
+        squeeze = min(1.0, fit / natural) if fit and natural else 1.0
+        # Narrow the letters a little; past that, make them smaller.
+        height = min(1.0, squeeze / _NARROWEST_TEXT)
+        width = natural * squeeze
+        with self.at(x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y):
+            self.painter.scale(squeeze, height)
+            self.painter.setFont(font(size, bold, serif))
+            self.painter.setPen(QColor(colour))
+            self.painter.drawText(QPointF(0, size * _BASELINE), text)
+        return width
+
+    def shadow(
+        self,
+        rect: QRectF,
+        radius: float,
+        blur: float = 10,
+        drop: float = 4,
+        alpha: float = 110,
+        colour: str = SHADOW,
+    ) -> None:
+        for layer in range(_SHADOW_LAYERS):
+            depth = 1.6 * layer / _SHADOW_LAYERS
+            grow = blur * (1 - depth)
+            shade = faded(colour, alpha / _SHADOW_LAYERS * (0.3 + depth))
+            area = rect.adjusted(-grow, drop - grow, grow, drop + grow)
+            self.box(area, max(1, radius + grow), shade)
+
+    def panel(
+        self, rect: QRectF, radius: float = 16, edge: Paint = None, width: float = 1.2
+    ) -> None:
+        self.shadow(rect, radius, alpha=70)
+        fill = downward(rect.top(), rect.height(), *PANEL)
+        self.box(rect, radius, fill, edge or faded(BRASS, 105), width)
+
+    def seal(self, text: str, rect: QRectF, size: float, fill: str = VERMILION) -> None:
+        self.box(rect, 8, fill)
+        self.box(rect.adjusted(2.5, 2.5, -2.5, -2.5), 5.5, None, faded(IVORY, 130))
+        middle = rect.center()
+        self.text(text, middle.x(), middle.y(), size, serif=True, fit=rect.width() - 10)
+
+    def avatar(self, number: int, x: float, y: float, radius: float, ring: str = BRASS) -> None:
+        square = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+        with self.at():
+            self.clip(square, radius)
+            self.svg(f"avatars/{number}", square)
+        self.disc(x, y, radius, None, ring, radius * 0.12)
+
+    def _style(self, fill: Paint, edge: Paint, width: float) -> None:
+        self.painter.setBrush(_brush(fill))
+        if edge is None:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+        else:
+            self.painter.setPen(QPen(_brush(edge), width, c=Qt.PenCapStyle.RoundCap))

@@ -1,0 +1,43 @@
+"""The colours of the house."""
+
+from PySide6.QtGui import QColor, QGradient, QLinearGradient, QRadialGradient
+
+IVORY = "#F8F1DE"
+INK = "#22201C"
+QUIET = "#BFD3C4"
+VERMILION = "#C43A26"
+FLAME = "#F0583A"
+ROSE = "#FFA58F"
+BRASS = "#D6B168"
+HIGHLIGHT = "#F3DA9B"
+UMBER = "#3A230C"
+SAND = "#DCCBAA"
+DEEP = "#0A2620"
+SHADOW = "#02120D"
+
+PANEL = ("#0F332B", "#09231D")
+PAPER = ("#FBF5E4", "#EFE2C3")
+FELT = ("#227059", "#1C6450", "#124839", "#092A22")
+WOOD = ("#47291A", "#2E1A10")
+WOOD_PLAIN = "#3C2316"
+
+
+def faded(colour: str, alpha: float) -> QColor:
+    """`alpha` runs from 0 to 255."""
+    result = QColor(colour)
+    result.setAlpha(int(alpha))
+    return result
+
+
+def downward(top: float, height: float, *colours: str | QColor) -> QGradient:
+    return _spread(QLinearGradient(0, top, 0, top + height), colours)
+
+
+def outward(x: float, y: float, radius: float, *colours: str | QColor) -> QGradient:
+    return _spread(QRadialGradient(x, y, radius), colours)
+
+
+def _spread(gradient: QGradient, colours: tuple[str | QColor, ...]) -> QGradient:
+    for index, colour in enumerate(colours):
+        gradient.setColorAt(index / (len(colours) - 1), QColor(colour))
+    return gradient

@@ -1,0 +1,64 @@
+"""Drawings as values: equal pictures look the same, so each is rendered once per size."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from math import ceil
+from typing import ClassVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from paizhuo_desktop.art.ink import Ink
+
+DESIGN_WIDTH = 1600
+DESIGN_HEIGHT = 900
+
+
+def zoom_for(window: QSize) -> float:
+    """Window pixels per design unit."""
+    return min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
+
+
+class Picture(ABC):
+    """Subclasses are frozen dataclasses that hold their text already translated."""
+
+    margin: ClassVar[float] = 20
+    """How far shadows and pointers reach outside `size`."""
+
+    @property
+    @abstractmethod
+    def size(self) -> tuple[float, float]: ...
+
+    @abstractmethod
+    def paint(self, ink: Ink) -> None: ...
+
+    def paint_at(self, ink: Ink, x: float, y: float, width: float) -> None:
+        with ink.at(x, y, width / self.size[0]):
+            self.paint(ink)
+
+
+class Look(Picture):
+    """A tile or a card."""
+
+    face: str | None
+    """None when it lies face down."""
+
+
+def render(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
+    """The picture `width` device pixels wide with its shadow baked in, and the margin added."""
+    scale = width / picture.size[0]
+    margin = ceil(picture.margin * scale)
+    pixmap = QPixmap(width + 2 * margin, ceil(picture.size[1] * scale) + 2 * margin)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        picture.paint_at(Ink(painter), margin, margin, width)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap, margin
+
+
+# Only tiles and cards recur. Panels are large and short-lived, and stay with their sprites.
+_render_look = lru_cache(maxsize=400)(render)
+
+
+def pixmap_of(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
+    return (_render_look if isinstance(picture, Look) else render)(picture, width, ratio)

@@ -1,0 +1,8 @@
+"""The registry of presenters, in the order of the home screen."""
+
+from typing import Any
+
+from paizhuo_desktop.games.kawuxing.presenter import KawuxingPresenter
+from paizhuo_desktop.table.presenter import Presenter
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {"kawuxing": KawuxingPresenter}

@@ -1,0 +1,1 @@
+"""Kawuxing on the table."""

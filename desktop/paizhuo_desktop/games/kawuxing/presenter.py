@@ -1,0 +1,194 @@
+"""How a person plays Kawuxing: cues for events, buttons, and what a gesture means."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from paizhuo.core.moves import PASS, Action, Event
+from paizhuo.games.kawuxing.legality import PUNG, WIN, obstacles
+from paizhuo.games.kawuxing.view import View
+from paizhuo.table.setup import Setup
+from paizhuo.table.table import Update
+from paizhuo_desktop.art.tile import TileLook
+from paizhuo_desktop.games.kawuxing.arrangement import Arrangement
+from paizhuo_desktop.games.kawuxing.hand import Hand, tiles_in_order
+from paizhuo_desktop.games.kawuxing.result import hand_result
+from paizhuo_desktop.games.kawuxing.words import KawuxingWords, tile_name
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
+from paizhuo_desktop.table.presenter import (
+    Cue,
+    Doubt,
+    Excuse,
+    HandResult,
+    Intent,
+    Person,
+    Presenter,
+)
+from paizhuo_desktop.table.signs import Note
+
+_WORTH_SAYING = {"too_plain", "self_draw_only", "declined", "changes_waits", "wall_empty"}
+"""Obstacles that would leave a player wondering where the button is."""
+
+
+class KawuxingPresenter(Presenter[View]):
+    words = KawuxingWords()
+
+    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+        super().__init__(setup, seat, people)
+        self.hand = Hand()
+        self._latest_discarder: int | None = None
+
+    def receive(self, update: Update[View]) -> None:
+        super().receive(update)
+        tiles = tiles_in_order(update.view)
+        if tiles != self.hand.tiles or update.prompt or update.outcome:
+            self.hand = Hand(tiles)
+        for event in update.events:
+            if event.kind == "discard" or event.detail == "rob":
+                self._latest_discarder = update.view.turn
+            elif event.kind in ("begin", "pung", "kong", "add") or event.detail == "draw":
+                self._latest_discarder = None
+
+    def result(self) -> HandResult:
+        return hand_result(self)
+
+    def cue(self, event: Event) -> Cue:
+        match event.kind:
+            case "deal":
+                return Cue(timing.DEAL + timing.FLIGHT, "deal", deals=True)
+            case "draw":
+                return Cue(timing.THINKING, "slide", note=self._missed_chance())
+            case "discard":
+                return Cue(timing.AFTER_PLAY, "clack", note=self._missed_chance())
+            case "add":
+                return Cue(timing.AFTER_PLAY, "clack", note=self._missed_chance())
+            case "pung":
+                return Cue(timing.CALL, "call", translate("kawuxing", "Pung"))
+            case "kong":
+                return Cue(timing.CALL, "call", self.words.factors()[event.detail])
+            case "show":
+                return Cue(timing.CALL, "show", translate("kawuxing", "Shown"))
+            case "win":
+                by_draw = event.detail == "draw"
+                text = self.words.reasons()["win_draw"] if by_draw else translate("kawuxing", "Win")
+                won = any(win.seat == self.seat for win in self.view.wins)
+                return Cue(timing.HAND_END, "win" if won else "lose", text, 1.3)
+            case "drawn_hand":
+                return Cue(timing.HAND_END, "lose", translate("kawuxing", "Drawn hand"))
+        return Cue(timing.GLANCE)
+
+    def _missed_chance(self) -> str:
+        """Why a tile that looks like a win or a kong brings no button."""
+        refusals = (r for r in obstacles(self.view).values() if r.code in _WORTH_SAYING)
+        return next(map(self.words.refusal, refusals), "")
+
+    def layout(self, canvas: Canvas) -> Layout:
+        layout = Arrangement(self, self.hand, self._latest_discarder, canvas).layout
+        if not self.in_control:
+            return layout
+        advice = ""
+        if self.view.phase == "stake":
+            advice = translate("kawuxing", "Choose your side stake for this hand")
+            layout.buttons = list(self._stake_buttons(canvas))
+        else:
+            calls = list(self._call_buttons())
+            layout.buttons = [
+                replace(button, x=canvas.x(1496 - 126 * (len(calls) - 1 - i)), y=canvas.y(628, 1))
+                for i, button in enumerate(calls)
+            ]
+        if self.hand.showing:
+            advice = translate("kawuxing", "Choose the tile to discard as you show")
+        if advice:
+            note, (x, y) = Note(advice), layout.note_at
+            layout.decor.append(Decor(note, x - note.size[0] / 2, y - note.size[1] / 2, above=True))
+        return layout
+
+    def _stake_buttons(self, canvas: Canvas) -> Iterator[Button]:
+        for index, action in enumerate(self.game.legal(self.view)):
+            text = translate("kawuxing", "Stake {points}").format(points=action.amount)
+            text = text if action.amount else translate("kawuxing", "No stake")
+            x, y = canvas.x(485 + index * 210), canvas.y(620, 1)
+            yield Button(str(action), text, "brass" if action.amount else "jade", x, y, 176, action)
+
+    def _call_buttons(self) -> Iterator[Button]:
+        view, legal = self.view, self.game.legal(self.view)
+        show, skip = translate("kawuxing", "Show"), translate("kawuxing", "Pass")
+        if self.hand.showing:
+            yield Button("show", show, "red")
+            yield Button("cancel", translate("sheet", "Cancel"), "jade")
+            return
+        barred = obstacles(view)
+        why = {a: self.words.refusal(r) for a, r in barred.items() if r.code in _WORTH_SAYING}
+        offered = [*legal, *why]
+        if WIN in offered:
+            yield Button(
+                "win", translate("kawuxing", "Win"), "red", action=WIN, barred=why.get(WIN, "")
+            )
+        kongs = [action for action in offered if action.kind == "kong"]
+        for kong in kongs:
+            badge = TileLook(kong.cards[0]) if view.phase == "turn" else None
+            text = translate("kawuxing", "Kong")
+            yield Button(
+                str(kong), text, "blue", action=kong, barred=why.get(kong, ""), badge=badge
+            )
+        if PUNG in legal:
+            yield Button("pung", translate("kawuxing", "Pung"), "brass", action=PUNG)
+        late = [refusal for refusal in barred.values() if refusal.code == "wall_short"]
+        if late or any(action.kind == "show" for action in legal):
+            yield Button("show", show, "red", barred=self.words.refusal(late[0]) if late else "")
+        if PASS in legal or view.me.showing:
+            yield Button("pass", skip, "jade", action=self.game.default(view))
+
+    def tap(self, slot: int) -> Intent:
+        if slot == self.hand.lifted:
+            return self.confirm()
+        self.hand.lifted = slot
+        late_kong = obstacles(self.view).get(Action("kong", (self.hand.tiles[slot],)))
+        if self.in_control and late_kong and late_kong.code in ("late_kong", "after_pung"):
+            return Excuse(self.words.refusal(late_kong))
+        return None
+
+    def throw(self, slot: int) -> Intent:
+        self.hand.lifted = slot
+        return self.confirm()
+
+    def confirm(self) -> Intent:
+        tile = self.hand.lifted_tile
+        return None if tile is None else self._part_with(self.hand.action_for(tile))
+
+    def press(self, button: str) -> Intent:
+        if button == "cancel":
+            self.hand.showing = False
+            return None
+        tile, legal = self.hand.lifted_tile, self.game.legal(self.view)
+        shows = [action.cards[0] for action in legal if action.kind == "show"]
+        if tile and (tile in shows or self.hand.showing):
+            return self._part_with(Action("show", (tile,)))
+        self.hand.showing = True
+        self.hand.lifted = self.hand.tiles.index(shows[0]) if len(shows) == 1 else None
+        return None
+
+    def deselect(self) -> None:
+        self.hand.lifted = None
+
+    def _part_with(self, action: Action) -> Intent:
+        view, (tile,) = self.view, action.cards
+        if view.asked and view.phase == "claim":
+            return Excuse(translate("table", "First answer with one of the buttons"))
+        if excuse := self.excuse_for(action):
+            return excuse
+        anyway = translate("table", "Discard it")
+        if tile in view.shown_waits():
+            waiting = [
+                seat
+                for seat, player in enumerate(view.players)
+                if seat != self.seat and player.showing and tile in player.showing.waits
+            ]
+            text = translate("kawuxing", "{names} will win on {tile}.")
+            return Doubt(
+                action, text.format(names=self.names(waiting), tile=tile_name(tile)), anyway
+            )
+        if self.excuse_for(WIN) is None:
+            return Doubt(action, translate("table", "You can win now. Give that up?"), anyway)
+        return action

@@ -1,0 +1,58 @@
+"""The result of a Kawuxing hand."""
+
+from paizhuo.core.multiset import without
+from paizhuo.games.kawuxing.hands import waits
+from paizhuo.games.kawuxing.view import View
+from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.art.tile import TileLook
+from paizhuo_desktop.games.kawuxing.arrangement import meld_looks
+from paizhuo_desktop.games.kawuxing.words import tile_name
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.presenter import HandResult, Presenter, ResultLine, SeatResult
+
+
+def hand_result(presenter: Presenter[View]) -> HandResult:
+    view, reasons = presenter.view, presenter.words.reasons()
+    winners = [win.seat for win in view.wins]
+    order = sorted(
+        range(len(view.players)), key=lambda s: (s not in winners, presenter.place_of(s))
+    )
+    sections: dict[str, list[ResultLine]] = {}
+    for entry in sorted(presenter.update.ledger, key=lambda entry: entry.reason == "kong"):
+        heading = reasons[entry.reason]
+        if view.horse and entry.reason == "win_draw":
+            horse = translate("kawuxing", "the horse is {tile}").format(tile=tile_name(view.horse))
+            heading += f" · {horse}"
+        sections.setdefault(heading, []).append(presenter.payment_line(entry))
+    title = translate("kawuxing", "Drawn hand")
+    if winners:
+        title = f"{presenter.names(winners)} · {reasons[f'win_{view.wins[0].by}']}"
+    seats = [SeatResult(seat, _remark(view, seat), _groups(view, seat)) for seat in order]
+    return HandResult(title, seats, sections)
+
+
+def _remark(view: View, seat: int) -> str:
+    player = view.players[seat]
+    if any(win.seat == seat for win in view.wins):
+        remark = translate("kawuxing", "Won")
+    elif view.wins and view.turn == seat:
+        robbed = view.wins[0].by == "rob"
+        remark = translate("kawuxing", "Robbed") if robbed else translate("kawuxing", "Dealt in")
+    elif player.showing:
+        return translate("kawuxing", "Shown")
+    elif waits(player.tiles, player.melds):
+        remark = translate("kawuxing", "Ready")
+    else:
+        remark = translate("kawuxing", "Not ready")
+    return f"{remark} · {translate('kawuxing', 'Shown')}" if player.showing else remark
+
+
+def _groups(view: View, seat: int) -> list[list[Look]]:
+    player = view.players[seat]
+    win = next((win for win in view.wins if win.seat == seat), None)
+    tiles = without(player.tiles, [win.tile]) if win and win.by == "draw" else player.tiles
+    groups: list[list[Look]] = [[*meld_looks(meld)] for meld in player.melds]
+    groups.append([TileLook(tile) for tile in tiles])
+    if win:
+        groups.append([TileLook(win.tile, ringed=True)])
+    return groups

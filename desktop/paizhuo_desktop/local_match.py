@@ -1,0 +1,110 @@
+"""An offline match: the table, bots in the other seats, and the pace that the screen sets."""
+
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from paizhuo.bots.worker import Request, Worker, think
+from paizhuo.core.game import Deal
+from paizhuo.core.moves import Action, Refusal
+from paizhuo.table.table import Table, Update
+
+BOT_LEVEL = "normal"
+
+
+class LocalMatch(QObject):
+    """The screen gets one seat's updates and nothing else.
+
+    Bots think while an update is being shown; their answers wait until the screen is `caught_up`.
+    """
+
+    updated = Signal(object)
+    _thought = Signal()
+
+    def __init__(self, table: Table, worker: Worker, seat: int = 0) -> None:
+        super().__init__()
+        self.setup = table.record.setup
+        self.seat = seat
+        self.seats = table.seats
+        self.autopilot = False
+        self._table = table
+        self._worker = worker
+        self._thinking: dict[int, tuple[Request, Future[Action]]] = {}
+        self._screen_ready = False
+        self._closed = False
+        table.watch(seat, self._send)
+        self._thought.connect(self._proceed, Qt.ConnectionType.QueuedConnection)
+
+    def next_hand(self, deal: Deal | None = None) -> None:
+        self._table.start_hand(deal)
+        self._proceed()
+
+    def answer(self, prompt: int, action: Action) -> Refusal | None:
+        refusal = self._table.answer(self.seat, prompt, action)
+        self._proceed()
+        return refusal
+
+    def caught_up(self) -> None:
+        self._screen_ready = True
+        self._proceed()
+
+    def set_autopilot(self, on: bool) -> None:
+        self.autopilot = on
+        if not on:
+            self._thinking.pop(self.seat, None)
+        self._proceed()
+
+    def hand_scores(self) -> list[tuple[int, ...]]:
+        return [hand.scores for hand in self._table.record.hands if hand.scores is not None]
+
+    def close(self) -> None:
+        self._closed = True
+        for _, future in self._thinking.values():
+            future.cancel()
+
+    def _send(self, update: Update[Any]) -> None:
+        self._screen_ready = False
+        self.updated.emit(update)
+
+    def _proceed(self) -> None:
+        while not self._closed and self._table.in_hand:
+            self._ask_bots()
+            done = [seat for seat, (_, future) in self._thinking.items() if future.done()]
+            if self._screen_ready and done:
+                self._play_bot(done[0])
+            elif self._screen_ready and not self._table.prompts:
+                self._table.advance()
+            else:
+                return
+
+    def _ask_bots(self) -> None:
+        table = self._table
+        for seat in table.prompts:
+            if seat not in self._thinking and (seat != self.seat or self.autopilot):
+                request = Request(
+                    table.game.id, BOT_LEVEL, table.view(seat), table.bot_chance(seat)
+                )
+                future = self._worker.ask(request)
+                self._thinking[seat] = request, future
+                future.add_done_callback(self._wake)
+
+    def _wake(self, _: Future[Action]) -> None:
+        """Called in the worker's thread; the signal crosses to the window's."""
+        if not self._closed:
+            self._thought.emit()
+
+    def _play_bot(self, seat: int) -> None:
+        request, future = self._thinking.pop(seat)
+        table, prompt = self._table, self._table.prompts[seat]
+        try:
+            died = isinstance(future.exception(), BrokenProcessPool)
+            action = think(request) if died else future.result()
+            if refusal := table.answer(seat, prompt, action):
+                raise RuntimeError(f"a bot answered {action}: {refusal.message}")
+        except Exception:
+            # The fault is reported, and the hand goes on.
+            table.answer(seat, prompt, table.game.default(request.view))
+            self._thought.emit()
+            raise

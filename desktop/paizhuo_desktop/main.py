@@ -1,0 +1,38 @@
+"""The `paizhuo` command."""
+
+import argparse
+from multiprocessing import freeze_support
+from pathlib import Path
+from typing import NoReturn
+
+from paizhuo import __version__
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main() -> int:
+    # The bots' worker starts through here too, and must leave before Qt is imported.
+    freeze_support()
+    parser = _Parser(prog="paizhuo", description="Chinese table games.")
+    parser.add_argument("--version", action="version", version=f"paizhuo {__version__}")
+    parser.add_argument(
+        "--smoke-test",
+        metavar="DIR",
+        type=Path,
+        help="let bots play a hand of each game, save screenshots in DIR, and exit",
+    )
+    screenshots = parser.parse_args().smoke_test
+    if screenshots is None:
+        from paizhuo_desktop.app import run
+
+        return run()
+    try:
+        screenshots.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        parser.error(str(error))
+    from paizhuo_desktop.smoke import run_smoke_test
+
+    return run_smoke_test(screenshots)

@@ -1,0 +1,50 @@
+"""The buttons that a layout asks for, as real widgets over the table."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from paizhuo_desktop.table.layout import Button
+from paizhuo_desktop.widgets.buttons import Pill, RoundButton
+
+
+class ActionButtons(QObject):
+    pressed = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parent = parent
+        self._wanted: dict[str, Button] = {}
+        self._widgets: dict[tuple[Button, float, int | None], Pill | RoundButton] = {}
+
+    def show(self, buttons: list[Button], zoom: float, prompt: int | None) -> None:
+        """A button that moves, changes its meaning or serves a new prompt is a new, guarded one."""
+        self._wanted = {button.name: button for button in buttons}
+        keys = {(replace(button, barred=""), zoom, prompt): button for button in buttons}
+        for key in self._widgets.keys() - keys.keys():
+            widget = self._widgets.pop(key)
+            if widget.hasFocus():
+                self._parent.setFocus()
+            widget.hide()
+            widget.deleteLater()
+        for key, button in keys.items():
+            if key not in self._widgets:
+                self._widgets[key] = self._make(button, zoom)
+            self._widgets[key].barred = bool(button.barred)
+            self._widgets[key].setAccessibleDescription(button.barred)
+            self._widgets[key].update()
+
+    def _make(self, button: Button, zoom: float) -> Pill | RoundButton:
+        widget: Pill | RoundButton
+        if button.width is None:
+            widget = RoundButton(button.name, button.text, zoom, self._parent)
+            widget.badge = button.badge
+        else:
+            widget = Pill(button.name, button.text, zoom, self._parent)
+            widget.least_width = button.width
+        widget.tone = button.tone
+        widget.centre_on(button.x, button.y)
+        widget.clicked.connect(lambda: self.pressed.emit(self._wanted[button.name]))
+        widget.show()
+        return widget

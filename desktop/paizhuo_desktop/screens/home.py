@@ -1,0 +1,136 @@
+"""The home screen: a card for each game."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from paizhuo.games import GAMES
+from paizhuo.table.setup import Setup
+from paizhuo_desktop.art.backdrop import backdrop_pixmap
+from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, PAPER, QUIET, downward, faded
+from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.screens.rules import RulesSheet
+from paizhuo_desktop.screens.screen import Screen, link
+from paizhuo_desktop.screens.settings import SettingsSheet
+from paizhuo_desktop.screens.setup import SetupSheet
+from paizhuo_desktop.table.layout import Canvas
+from paizhuo_desktop.widgets.buttons import PaintedButton
+
+_CARD_WIDTH, _CARD_PITCH, _FOOTER = 346, 370, 64
+
+
+class GameCard(PaintedButton):
+    padding = 12
+    tagline = ""
+    players = ""
+
+    def face_size(self) -> tuple[float, float]:
+        return _CARD_WIDTH, 386
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        ink.shadow(face, 20, blur=8, drop=4, alpha=150)
+        ink.box(face, 20, downward(0, face.height(), *PAPER))
+        cover = QRectF(10, 10, 326, 252)
+        with ink.at():
+            ink.clip(cover, 13)
+            ink.svg(f"covers/{self.objectName()}", cover)
+        ink.box(cover, 13, None, PAPER[0], 1.6)
+        taken = ink.text(self.players, 322, 306, 23, "#5E4A28", "right")
+        ink.icon("person", 306 - taken, 305)
+        ink.text(self.text(), 24, 303, 44, INK, "left", serif=True, fit=260 - taken)
+        ink.text(self.tagline, 24, 353, 24, "#40331E", "left", bold=False, fit=298)
+        self.paint_attention(ink, face, 20)
+
+
+class SetupCard(PaintedButton):
+    """The set-up that a click on the game above it would play."""
+
+    padding = 12
+    rules = ""
+    length = ""
+
+    def face_size(self) -> tuple[float, float]:
+        return _CARD_WIDTH, 158
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        ink.panel(face, 20)
+        ink.text(self.rules, 24, 34, 26, IVORY, "left", serif=True, fit=298)
+        ink.text(self.length, 24, 72, 22, QUIET, "left", bold=False, fit=298)
+        ink.line(24, 100, 322, 100, faded(BRASS, 70))
+        ink.icon("sliders", 38, 128)
+        ink.text(self.text(), 62, 128, 24, HIGHLIGHT, "left", fit=230)
+        ink.icon("next", 314, 128)
+        self.paint_attention(ink, face, 20)
+
+
+class HomeScreen(Screen):
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._backdrop = QPixmap()
+
+    def refresh(self) -> None:
+        for old in self.findChildren(PaintedButton):
+            old.hide()
+            old.deleteLater()
+        canvas = Canvas(self.width() / self.zoom, self.height() / self.zoom)
+        self._paint_backdrop(canvas)
+        for index, game in enumerate(PRESENTERS):
+            x = canvas.width / 2 + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
+            self._add_game(self._preferences.setup_of(game), x, canvas.y(408, 0.5))
+        setups = [self._preferences.setup_of(game) for game in PRESENTERS]
+        links = (
+            ("rules", "book", translate("home", "Rules"), partial(RulesSheet, setups)),
+            (
+                "settings",
+                "settings",
+                translate("settings", "Settings"),
+                partial(SettingsSheet, self._preferences),
+            ),
+        )
+        for index, (name, symbol, text, sheet) in enumerate(links):
+            opens = partial(lambda make: self.sheet_wanted.emit(make()), sheet)
+            button = link(self, self.zoom, name, symbol, text, opens)
+            button.centre_on(canvas.width / 2 + (index - 0.5) * 180, canvas.height - _FOOTER / 2)
+            button.show()
+        self.update()
+
+    def _add_game(self, setup: Setup, x: float, y: float) -> None:
+        words, rules = PRESENTERS[setup.game].words, setup.typed_rules()
+        card = GameCard(setup.game, words.title(), self.zoom, self)
+        card.tagline = words.tagline()
+        card.players = translate("home", "{count}").format(count=GAMES[setup.game].seats(rules))
+        card.clicked.connect(lambda: self.match_wanted.emit(setup))
+        card.centre_on(x, y)
+        strip = SetupCard(f"setup-{setup.game}", translate("home", "House rules"), self.zoom, self)
+        strip.rules = words.rules_name(setup)
+        strip.length = " · ".join(filter(None, (words.length(setup), words.headline_rule(rules))))
+        strip.clicked.connect(
+            lambda: self.sheet_wanted.emit(
+                SetupSheet(self._preferences, setup.game, self.match_wanted.emit)
+            )
+        )
+        strip.centre_on(x, y + 296)
+        card.show()
+        strip.show()
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        ratio = self.devicePixelRatioF()
+        self._backdrop = backdrop_pixmap(self.size(), ratio, bottom=_FOOTER, scenery=True)
+        with QPainter(self._backdrop) as painter:
+            ink = Ink(painter)
+            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(6, 0.3)):
+                ink.svg("home/logo", QRectF(60, 36, 480, 140))
+                motto = translate("home", "Brew some tea and stay for a few hands")
+                ink.text(motto, 312, 134, 28, IVORY, "left", serif=True)
+                ink.svg("home/teapot", QRectF(332 + text_width(motto, 28, serif=True), 80, 160, 90))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)

@@ -1,0 +1,34 @@
+"""What the window asks of a screen, and what a screen may ask of the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from paizhuo_desktop.art.picture import zoom_for
+from paizhuo_desktop.widgets.buttons import LinkButton
+
+
+class Screen(QWidget):
+    sheet_wanted = Signal(object)
+    match_wanted = Signal(object)
+    home_wanted = Signal()
+
+    @property
+    def zoom(self) -> float:
+        return zoom_for(self.size())
+
+    def refresh(self) -> None:
+        """The size, pixel ratio, language or another setting has changed."""
+
+    def leave(self) -> None:
+        """Stop whatever is running."""
+
+
+def link(
+    parent: QWidget, zoom: float, name: str, symbol: str, text: str, pressed: Callable[[], object]
+) -> LinkButton:
+    button = LinkButton(name, text, zoom, parent)
+    button.symbol = symbol
+    button.clicked.connect(lambda: pressed())
+    return button

@@ -1,0 +1,143 @@
+"""`paizhuo --smoke-test`: bots play a hand of each game in the real window."""
+
+import json
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic, perf_counter
+
+import psutil
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject, QTimer
+
+from paizhuo.table.arena import percentile_99
+from paizhuo.table.setup import Setup
+from paizhuo_desktop.app import make_application
+from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.window import Window
+
+_SEED = 2
+_MID_HAND_UPDATES = 24
+_PATIENCE_S = 120
+
+
+class FrameMeter(QObject):
+    """Times each wake of the event loop that paints: rules, layout, drawing and flush."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.frames: list[float] = []
+        self._woke: float | None = None
+        self._painted = False
+        window.installEventFilter(self)
+        dispatcher = QAbstractEventDispatcher.instance()
+        dispatcher.awake.connect(self._wake)
+        dispatcher.aboutToBlock.connect(self._sleep)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted |= event.type() in (QEvent.Type.UpdateRequest, QEvent.Type.Paint)
+        return False
+
+    def restart(self) -> None:
+        """Leave out the test's own work, such as saving a screenshot."""
+        self._woke, self._painted = perf_counter(), False
+
+    def _wake(self) -> None:
+        self._woke = self._woke or perf_counter()
+
+    def _sleep(self) -> None:
+        if self._painted and self._woke:
+            self.frames.append(perf_counter() - self._woke)
+        self._woke, self._painted = None, False
+
+
+class SmokeTest:
+    def __init__(self, folder: Path, screenshots: Path) -> None:
+        self._screenshots = screenshots
+        self._faults: list[BaseException] = []
+        sys.excepthook = lambda kind, error, trace: self._faults.append(error)
+        self.window = Window(folder)
+        self._meter = FrameMeter(self.window)
+
+    def run(self) -> dict[str, object]:
+        process = psutil.Process()
+        self.window.show()
+        self._wait_for("the first frame", lambda: bool(self._meter.frames))
+        first_frame = _age_of(process)
+        self._save("home")
+        self.window.preferences.change(speed="fastest")
+        frames = [seconds for game in PRESENTERS for seconds in self._play(game)]
+        return {
+            "games": list(PRESENTERS),
+            "first_frame_s": round(first_frame, 3),
+            "frame_ms_p99": round(1000 * percentile_99(frames), 2),
+            "rss_mib": round(process.memory_info().rss / 2**20, 1),
+        }
+
+    def _play(self, game: str) -> list[float]:
+        screen = self.window.play(Setup.of(game, hands=1), seed=_SEED)
+        self._meter.frames.clear()
+        updates: list[object] = []
+        screen.match.updated.connect(updates.append)
+        screen.toggle_autopilot()
+        self._wait_for(
+            f"the middle of {game}",
+            lambda: len(updates) >= _MID_HAND_UPDATES or bool(self.window.sheets),
+        )
+        screen.view.table.animator.finish()
+        self._save(f"{game}-play")
+        self._wait_for(f"the result of {game}", lambda: bool(self.window.sheets))
+        self._save(f"{game}-result")
+        return list(self._meter.frames)
+
+    def _wait_for(self, what: str, done: Callable[[], bool]) -> None:
+        deadline, loop = monotonic() + _PATIENCE_S, QEventLoop()
+        poll = QTimer(interval=10)
+
+        def look() -> None:
+            if done() or self._faults or monotonic() > deadline:
+                loop.quit()
+
+        poll.timeout.connect(look)
+        poll.start()
+        self._meter.restart()
+        loop.exec()
+        poll.stop()
+        if self._faults:
+            raise self._faults[0]
+        if not done():
+            raise TimeoutError(f"{what} did not come within {_PATIENCE_S} s")
+
+    def _save(self, name: str) -> None:
+        path = self._screenshots / f"{name}.png"
+        if not self.window.grab().save(str(path)):
+            raise OSError(f"cannot write {path}")
+
+
+def _age_of(process: psutil.Process) -> float:
+    if sys.platform == "linux":
+        # The boot time that dates a process there is only good to a second; the uptime is exact.
+        return time.clock_gettime(time.CLOCK_BOOTTIME) - (
+            process.create_time() - psutil.boot_time()
+        )
+    return time.time() - process.create_time()
+
+
+def run_smoke_test(screenshots: Path) -> int:
+    application = make_application()
+    with TemporaryDirectory() as folder:
+        test = SmokeTest(Path(folder), screenshots)
+        try:
+            print(json.dumps(test.run()), flush=True)
+        except OSError as error:
+            print(f"paizhuo: {error}", file=sys.stderr)
+            return 1
+        except Exception:
+            traceback.print_exc()
+            return 1
+        finally:
+            test.window.close()
+            application.processEvents()
+    return 0

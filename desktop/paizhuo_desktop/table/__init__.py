@@ -1,0 +1,1 @@
+"""The table: scene, sprites and animation. It knows no game."""

@@ -1,0 +1,81 @@
+"""The dial in the middle of a draw-and-discard table: whose turn, and how much is left."""
+
+from dataclasses import dataclass
+from math import cos, degrees, radians, sin
+from unicodedata import east_asian_width
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, UMBER, downward, faded, outward
+from paizhuo_desktop.art.picture import Picture
+
+RADIUS = 112
+_RING = (74, 105)
+_LETTER_ANGLE = 15
+
+
+@dataclass(frozen=True)
+class Dial(Picture):
+    labels: tuple[str, ...]
+    """From the bottom, anticlockwise."""
+    lit: int | None
+    caption: str
+    count: int
+    progress: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 2 * RADIUS, 2 * RADIUS
+
+    def paint(self, ink: Ink) -> None:
+        ink.shadow(QRectF(0, 0, *self.size), RADIUS, blur=12, drop=7, alpha=170)
+        with ink.at(RADIUS, RADIUS):
+            wood = downward(-RADIUS, 2 * RADIUS, "#5A3620", "#2A170E")
+            ink.disc(0, 0, RADIUS, wood, downward(-RADIUS, 2 * RADIUS, HIGHLIGHT, "#9A722F"), 3)
+            for place, label in enumerate(self.labels):
+                self._paint_sector(ink, place, label)
+            ink.disc(0, 0, 70, outward(0, -20, 90, "#123B31", "#061B16"), faded(BRASS, 170), 1.4)
+            ink.text(self.caption, 0, -46, 20, QUIET, bold=False, fit=84)
+            ink.text(str(self.count), 0, -6, 54, HIGHLIGHT, serif=True)
+            ink.text(self.progress, 0, 37, 20, fit=102)
+
+    def _paint_sector(self, ink: Ink, place: int, label: str) -> None:
+        span = 360 / len(self.labels)
+        angle, lit = 270 + place * span, place == self.lit
+        inner, outer = (QRectF(-r, -r, 2 * r, 2 * r) for r in _RING)
+        sector = QPainterPath()
+        sector.arcMoveTo(outer, angle - span / 2 + 2)
+        sector.arcTo(outer, angle - span / 2 + 2, span - 4)
+        sector.arcTo(inner, angle + span / 2 - 2, 4 - span)
+        sector.closeSubpath()
+        ink.shape(sector, downward(-105, 210, "#F8E4AC", "#DDB260") if lit else faded("#000", 70))
+        if lit:
+            ink.pointer(*_on_circle(angle, RADIUS + 1), 270 - angle, HIGHLIGHT)
+        self._paint_label(ink, label, angle % 360, UMBER if lit else "#E6D2A6")
+
+    def _paint_label(self, ink: Ink, label: str, angle: float, colour: str) -> None:
+        middle = sum(_RING) / 2
+        if all(east_asian_width(letter) == "W" for letter in label):
+            # Characters stay upright, and read downwards or from the left.
+            clockwise = not 100 < angle <= 270
+            for index, letter in enumerate(label):
+                step = (index - (len(label) - 1) / 2) * _LETTER_ANGLE
+                at = angle - step if clockwise else angle + step
+                ink.text(letter, *_on_circle(at, middle), 20, colour)
+            return
+        # Letters follow the ring, the right way up along the bottom too.
+        direction = 1 if angle > 180 else -1
+        for index, letter in enumerate(label):
+            along = (
+                text_width(label[:index], 20) + (text_width(letter, 20) - text_width(label, 20)) / 2
+            )
+            at = angle + direction * degrees(along / middle)
+            with ink.at(*_on_circle(at, middle), turn=180 + direction * 90 - at):
+                ink.text(letter, 0, -1, 20, colour)
+
+
+def _on_circle(angle: float, radius: float) -> tuple[float, float]:
+    return radius * cos(radians(angle)), -radius * sin(radians(angle))

@@ -1,0 +1,96 @@
+"""What a presenter puts on the table. All of it is plain values in design units."""
+
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Literal
+
+from paizhuo.core.moves import Action
+from paizhuo_desktop.art.picture import DESIGN_HEIGHT, DESIGN_WIDTH, Look, Picture
+
+Point = tuple[float, float]
+Tone = Literal["red", "brass", "jade", "blue"]
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """At least 1600 × 900; a window of another shape has room to spare on one axis."""
+
+    width: float = DESIGN_WIDTH
+    height: float = DESIGN_HEIGHT
+
+    def x(self, design_x: float, outward: float = 0) -> float:
+        """Centred in a wide window; `outward`, -1 or 1, drifts towards that edge."""
+        spare = (self.width - DESIGN_WIDTH) / 2
+        return design_x + spare + outward * min(spare, 200)
+
+    def y(self, design_y: float, down: float) -> float:
+        """`down` is 0 to stay with the top edge, 1 with the bottom."""
+        return design_y + down * (self.height - DESIGN_HEIGHT)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A tile or card. One that leaves a zone flies to wherever such a piece appears."""
+
+    zone: str
+    look: Look
+    x: float
+    y: float
+    width: float
+    slot: int | None = None
+    """Its place in the player's own hand, where it can be clicked."""
+    lifted: bool = False
+
+
+@dataclass(frozen=True)
+class Decor:
+    picture: Picture
+    x: float
+    y: float
+    above: bool = False
+    """Over the pieces rather than under them."""
+
+
+@dataclass(frozen=True)
+class Button:
+    """Centred on `x`, `y`. With a `width` it is a pill, else round."""
+
+    name: str
+    text: str
+    tone: Tone
+    x: float = 0
+    y: float = 0
+    width: float | None = None
+    action: Action | None = None
+    """Without one, the presenter is asked what the press means."""
+    barred: str = ""
+    """Why it cannot be used, if it cannot."""
+    badge: Look | None = None
+
+
+@dataclass
+class Layout:
+    stock: Point
+    """Where new pieces come from."""
+    note_at: Point
+    resume_at: Point
+    """Where the button stands that takes the seat back from a bot."""
+    pieces: list[Piece] = field(default_factory=list)
+    decor: list[Decor] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    calls_at: dict[int | None, Point] = field(default_factory=dict)
+    """Where each seat's banner appears; None is the table's own."""
+    sink: Point | None = None
+    """Where pieces go that leave the table; without it they fade where they lie."""
+
+
+def fit_grid(
+    count: int, width: float, height: float, aspect: float, largest: int
+) -> tuple[int, int]:
+    """The widest piece, and how many to a row, with which `count` pieces fit the area."""
+    gap = 2
+    for size in range(largest, 8, -2):
+        columns = int((width + gap) // (size + gap))
+        if ceil(count / columns) * (size * aspect + gap) <= height + gap:
+            return size, columns
+    raise ValueError(f"{count} pieces do not fit {width} × {height}")

@@ -1,0 +1,143 @@
+"""What a game supplies to be shown and played on the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic
+
+from paizhuo.core.game import Game, V
+from paizhuo.core.ledger import Payment
+from paizhuo.core.moves import Action, Event
+from paizhuo.games import game_named
+from paizhuo.table.setup import Setup
+from paizhuo.table.table import Update
+from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.layout import Canvas, Layout
+from paizhuo_desktop.table.words import Words
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    avatar: int
+
+
+@dataclass(frozen=True)
+class Cue:
+    """How an event is announced, and how long the table rests on it."""
+
+    pause: float = 0
+    sound: str = ""
+    banner: str = ""
+    weight: float = 1
+    note: str = ""
+    deals: bool = False
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """An action to ask about before it is sent."""
+
+    action: Action
+    question: str
+    yes: str
+
+
+@dataclass(frozen=True)
+class Excuse:
+    text: str
+
+
+Intent = Action | Doubt | Excuse | None
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    seat: int
+    remark: str
+    groups: list[list[Look]]
+
+
+@dataclass(frozen=True)
+class ResultLine:
+    who: str
+    what: str
+    amount: str
+
+
+@dataclass(frozen=True)
+class HandResult:
+    title: str
+    seats: list[SeatResult]
+    sections: dict[str, list[ResultLine]] = field(default_factory=dict)
+
+
+class Presenter(ABC, Generic[V]):
+    """Holds the last update and the player's selection, and no widget."""
+
+    words: ClassVar[Words]
+    update: Update[V]
+
+    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+        self.setup = setup
+        self.game: Game[Any, Any, V] = game_named(setup.game)
+        self.seat = seat
+        self.people = people
+        self.in_control = False
+        """The player is asked, has not answered, and has not handed the seat to a bot."""
+
+    @property
+    def view(self) -> V:
+        return self.update.view
+
+    def receive(self, update: Update[V]) -> None:
+        self.update = update
+
+    @abstractmethod
+    def layout(self, canvas: Canvas) -> Layout: ...
+
+    @abstractmethod
+    def cue(self, event: Event) -> Cue: ...
+
+    @abstractmethod
+    def result(self) -> HandResult: ...
+
+    @abstractmethod
+    def tap(self, slot: int) -> Intent: ...
+
+    @abstractmethod
+    def throw(self, slot: int) -> Intent: ...
+
+    @abstractmethod
+    def confirm(self) -> Intent: ...
+
+    @abstractmethod
+    def press(self, button: str) -> Intent: ...
+
+    @abstractmethod
+    def deselect(self) -> None: ...
+
+    def place_of(self, seat: int) -> int:
+        """0 for the player, then anticlockwise: 1 is on the right."""
+        return (seat - self.seat) % len(self.people)
+
+    def excuse_for(self, action: Action) -> Excuse | None:
+        refusal = self.game.check(self.view, action)
+        return Excuse(self.words.refusal(refusal)) if refusal else None
+
+    def progress(self) -> str:
+        text = translate("table", "Hand {number}/{count}")
+        return text.format(number=self.update.hand, count=self.setup.hands)
+
+    def subtitle(self) -> str:
+        rule = self.words.headline_rule(self.setup.typed_rules())
+        return " · ".join(filter(None, (self.words.rules_name(self.setup), rule)))
+
+    def names(self, seats: Iterable[int]) -> str:
+        return translate("table", " and ").join(self.people[seat].name for seat in seats)
+
+    def payment_line(self, entry: Payment) -> ResultLine:
+        parties = (seat for seat in (entry.payer, entry.payee) if seat is not None)
+        who = " → ".join(self.people[seat].name for seat in parties)
+        return ResultLine(who, self.words.working(entry.factors), f"{entry.amount:,}")

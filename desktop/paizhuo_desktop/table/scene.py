@@ -1,0 +1,179 @@
+"""Shows a layout, and moves from each one to the next."""
+
+from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.animator import Animator
+from paizhuo_desktop.table.layout import Decor, Layout, Piece, Point
+from paizhuo_desktop.table.matching import match
+from paizhuo_desktop.table.sprite import Lens, Sprite
+
+_UNDER, _PIECES, _ABOVE, _FLYING, _FLASH = 0, 1000, 2000, 3000, 5000
+_STOCK_WIDTH = 30
+
+Spot = tuple[float, float, float]
+
+
+class TableScene(QGraphicsScene):
+    """Scene units are window pixels, so that pixmaps are copied and never resampled."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.lens = Lens()
+        self.pace = 1.0
+        """The speed setting, as a factor on every duration."""
+        self.animator = Animator(self)
+        self.pieces: list[Piece] = []
+        self._sprites: list[Sprite] = []
+        self._decor: dict[Decor, Sprite] = {}
+        self._flashes: dict[object, tuple[Sprite, QTimer]] = {}
+
+    def show(self, layout: Layout, ms: float = 0, stagger: float = 0) -> None:
+        """Pieces take `ms` to reach their places; new ones set out over `stagger`."""
+        self._show_decor(layout.decor)
+        sources = match(self.pieces, layout.pieces)
+        for index in set(range(len(self.pieces))) - set(sources.values()):
+            self._dismiss(self._sprites[index], layout.sink, ms)
+        newcomers = _dealing_order(layout.pieces, sources)
+        sprites = []
+        for index, piece in enumerate(layout.pieces):
+            was = self.pieces[sources[index]] if index in sources else None
+            sprite = self._sprites[sources[index]] if was else self._add()
+            sprite.dress(piece.look, piece.width, self.lens)
+            sprites.append(sprite)
+            goal = (piece.x, piece.y, piece.width)
+            if was is None:
+                sprite.put(*_stock_spot(layout.stock))
+                sprite.hide()
+                delay = stagger * newcomers[index] / len(newcomers)
+                self._fly(sprite, goal, _PIECES + index, ms, delay, travels=True)
+            elif not ms or was != piece or sources[index] != index:
+                self._fly(sprite, goal, _PIECES + index, ms, travels=was.zone != piece.zone)
+        self.pieces, self._sprites = list(layout.pieces), sprites
+
+    def clear_pieces(self) -> None:
+        self.animator.finish()
+        for sprite in self._sprites:
+            self.removeItem(sprite)
+        self.pieces, self._sprites = [], []
+
+    def area_of(self, piece: Piece) -> QRectF:
+        """In window pixels."""
+        zoom, (width, height) = self.lens.zoom, piece.look.size
+        across = piece.width * zoom
+        return QRectF(piece.x * zoom, piece.y * zoom, across, across * height / width)
+
+    def carry(self, slot: int, dx: float, dy: float) -> None:
+        """Hold a piece of the hand this many window pixels from its place."""
+        index = next(index for index, piece in enumerate(self.pieces) if piece.slot == slot)
+        piece, sprite, zoom = self.pieces[index], self._sprites[index], self.lens.zoom
+        self.animator.stop(sprite)
+        sprite.setZValue(_FLYING)
+        sprite.put(piece.x + dx / zoom, piece.y + dy / zoom, piece.width)
+
+    def put_back(self) -> None:
+        for index, (piece, sprite) in enumerate(zip(self.pieces, self._sprites, strict=True)):
+            if piece.slot is not None:
+                self._fly(sprite, (piece.x, piece.y, piece.width), _PIECES + index, timing.FLIGHT)
+
+    def flash(self, key: object, picture: Picture, centre: Point, ms: float) -> None:
+        """Show a banner or note for `ms` of real time, in place of the last with this key."""
+        if key not in self._flashes:
+            sprite, timer = self._add(), QTimer(self, singleShot=True)
+            sprite.setZValue(_FLASH)
+            timer.timeout.connect(lambda: self.end_flash(key))
+            self._flashes[key] = sprite, timer
+        sprite, timer = self._flashes[key]
+        width, height = picture.size
+        sprite.dress(picture, width, self.lens)
+        sprite.show()
+
+        def grow(progress: float) -> None:
+            scale = 0.7 + 0.3 * progress
+            sprite.setOpacity(progress)
+            sprite.put(centre[0] - width * scale / 2, centre[1] - height * scale / 2, width * scale)
+
+        grow(0)
+        self.animator.run(sprite, timing.FADE * self.pace, grow)
+        timer.start(round(ms))
+
+    def end_flash(self, key: object) -> None:
+        if key in self._flashes:
+            sprite, timer = self._flashes[key]
+            timer.stop()
+            opacity = sprite.opacity()
+            if opacity:
+                fade = timing.FADE * self.pace
+                self.animator.run(
+                    sprite, fade, lambda done: sprite.setOpacity(opacity * (1 - done))
+                )
+            else:
+                self.animator.stop(sprite)
+
+    def end_flashes(self) -> None:
+        for key in self._flashes:
+            self.end_flash(key)
+
+    def _add(self) -> Sprite:
+        sprite = Sprite()
+        self.addItem(sprite)
+        return sprite
+
+    def _show_decor(self, wanted: list[Decor]) -> None:
+        for decor in self._decor.keys() - wanted:
+            self.removeItem(self._decor.pop(decor))
+        for index, decor in enumerate(wanted):
+            if decor not in self._decor:
+                self._decor[decor] = self._add()
+            sprite, width = self._decor[decor], decor.picture.size[0]
+            sprite.dress(decor.picture, width, self.lens)
+            sprite.put(decor.x, decor.y, width)
+            sprite.setZValue((_ABOVE if decor.above else _UNDER) + index)
+
+    def _fly(
+        self, sprite: Sprite, goal: Spot, z: int, ms: float, delay: float = 0, travels: bool = False
+    ) -> None:
+        start = sprite.spot
+        sprite.put(*start)
+
+        def step(progress: float) -> None:
+            sprite.show()
+            sprite.put(*(goal if progress == 1 else _between(start, goal, progress)))
+            sprite.setZValue(z + _FLYING if travels and progress < 1 else z)
+
+        moves = start != goal
+        self.animator.run(sprite, ms * self.pace * moves, step, delay * self.pace)
+
+    def _dismiss(self, sprite: Sprite, sink: Point | None, ms: float) -> None:
+        start = sprite.spot
+        goal = _stock_spot(sink) if sink else start
+
+        def step(progress: float) -> None:
+            sprite.put(*_between(start, goal, progress))
+            sprite.setOpacity(1 - progress**3)
+            if progress == 1:
+                self.removeItem(sprite)
+
+        self.animator.run(sprite, ms * self.pace, step)
+
+
+def _stock_spot(centre: Point) -> Spot:
+    return centre[0] - _STOCK_WIDTH / 2, centre[1] - _STOCK_WIDTH * 0.7, _STOCK_WIDTH
+
+
+def _between(start: Spot, goal: Spot, progress: float) -> Spot:
+    x, y, width = (a + (b - a) * progress for a, b in zip(start, goal, strict=True))
+    return x, y, width
+
+
+def _dealing_order(pieces: list[Piece], sources: dict[int, int]) -> dict[int, int]:
+    """Each new piece's turn to leave the stock: one to each zone, round and round."""
+    dealt: dict[str, int] = {}
+    rounds = {}
+    for index, piece in enumerate(pieces):
+        if index not in sources:
+            rounds[index] = dealt[piece.zone] = dealt.get(piece.zone, 0) + 1
+    return {index: turn for turn, index in enumerate(sorted(rounds, key=rounds.__getitem__))}

@@ -1,0 +1,136 @@
+"""Signs that every game's table uses."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, DEEP, HIGHLIGHT, IVORY, downward, faded
+from paizhuo_desktop.art.picture import Picture
+
+
+@dataclass(frozen=True)
+class Banner(Picture):
+    """A call, a bomb or a win. `weight` 1 is a call; greater things are larger."""
+
+    text: str
+    weight: float = 1
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (text_width(self.text, 64, serif=True) + 110) * self.weight, 108 * self.weight
+
+    def paint(self, ink: Ink) -> None:
+        with ink.at(scale=self.weight):
+            plaque = QRectF(0, 0, self.size[0] / self.weight, 108)
+            ink.shadow(plaque, 22, blur=8, drop=4, alpha=170)
+            ink.box(plaque, 22, downward(0, 108, "#DC5238", "#98231A"), HIGHLIGHT, 3)
+            ink.box(plaque.adjusted(8, 8, -8, -8), 15, None, faded(HIGHLIGHT, 130), 1.4)
+            ink.text(self.text, plaque.center().x(), 54, 64, "#FFF3CF", serif=True)
+
+
+@dataclass(frozen=True)
+class Note(Picture):
+    """One line of advice, or the reason why something cannot be done."""
+
+    text: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return min(text_width(self.text, 26), 1300) + 56, 56
+
+    def paint(self, ink: Ink) -> None:
+        width, height = self.size
+        ink.shadow(QRectF(0, 0, width, height), 28, alpha=150)
+        ink.box(QRectF(0, 0, width, height), 28, IVORY, BRASS, 2)
+        ink.text(self.text, width / 2, height / 2, 26, DEEP, fit=width - 56)
+
+
+@dataclass(frozen=True)
+class Caption(Picture):
+    """Words on the felt, after a pointer to the left if `points`."""
+
+    text: str
+    points: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return text_width(self.text, 22) + 26 * self.points, 30
+
+    def paint(self, ink: Ink) -> None:
+        if self.points:
+            ink.pointer(16, 15, 90, HIGHLIGHT)
+        ink.text(self.text, self.size[0], 15, 22, HIGHLIGHT, "right")
+
+
+@dataclass(frozen=True)
+class Pointer(Picture):
+    """A small mark over a piece."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 20, 12
+
+    def paint(self, ink: Ink) -> None:
+        ink.pointer(10, 0, 0, HIGHLIGHT, 10)
+
+
+@dataclass(frozen=True)
+class Frame(Picture):
+    """A tray under pieces that are on show."""
+
+    width: float
+    height: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, ink: Ink) -> None:
+        ink.box(QRectF(0, 0, *self.size), 14, faded(HIGHLIGHT, 26), faded(HIGHLIGHT, 170), 1.6)
+
+
+@dataclass(frozen=True)
+class Medallion(Picture):
+    """The fret ring in the middle of the felt."""
+
+    diameter: float = 300
+    opacity: float = 0.14
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.diameter, self.diameter
+
+    def paint(self, ink: Ink) -> None:
+        with ink.at(opacity=self.opacity):
+            ink.svg("table/medallion", QRectF(0, 0, *self.size))
+
+
+@dataclass(frozen=True)
+class Plate(Picture):
+    """A player: avatar, name and points, with a seal and a tag at the top corners."""
+
+    avatar: int
+    name: str
+    points: str
+    seal: str = ""
+    tag: str = ""
+    active: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 156, 176
+
+    def paint(self, ink: Ink) -> None:
+        edge = (HIGHLIGHT, 2.2) if self.active else (None, 1.2)
+        ink.panel(QRectF(0, 0, *self.size), 20, *edge)
+        ink.avatar(self.avatar, 78, 56, 42)
+        ink.text(self.name, 78, 120, 24, fit=140)
+        ink.text(self.points, 78, 152, 28, HIGHLIGHT, fit=140)
+        if self.seal:
+            ink.seal(self.seal, QRectF(104, 6, 40, 40), 26)
+        if self.tag:
+            width = text_width(self.tag, 20) + 16
+            ink.box(QRectF(-6, -10, width, 30), 8, DEEP, BRASS, 1.4)
+            ink.text(self.tag, width / 2 - 6, 5, 20, HIGHLIGHT)

@@ -1,0 +1,117 @@
+"""The window onto the scene: it turns the mouse into signals about the player's hand."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from paizhuo_desktop.art.backdrop import backdrop_pixmap
+from paizhuo_desktop.art.picture import zoom_for
+from paizhuo_desktop.table.layout import Canvas, Piece
+from paizhuo_desktop.table.scene import TableScene
+from paizhuo_desktop.table.sprite import Lens
+
+TOOLBAR_HEIGHT = 56
+_DRAG_START = 24
+_THROW_HEIGHT = 90
+
+
+class TableView(QGraphicsView):
+    tapped = Signal(int)
+    thrown = Signal(int)
+    """A piece was dragged out of the hand and let go."""
+    felt_tapped = Signal()
+    confirmed = Signal()
+    """A right click or Enter."""
+    pressed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.table = TableScene(self)
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._backdrop = QPixmap()
+        self._grip: tuple[int, QPointF] | None = None
+        self._dragging = False
+        self._click_spent = False
+
+    def fit(self) -> Canvas:
+        """Adopt the present size and pixel ratio."""
+        zoom, ratio = zoom_for(self.size()), self.devicePixelRatioF()
+        lens, area = Lens(zoom, ratio), QRectF(self.rect())
+        if self._backdrop.isNull() or (lens, area) != (self.table.lens, self.sceneRect()):
+            self.table.lens = lens
+            self.setSceneRect(area)
+            self._backdrop = backdrop_pixmap(self.size(), ratio, top=TOOLBAR_HEIGHT)
+            self.viewport().update()
+        return Canvas(self.width() / zoom, self.height() / zoom)
+
+    def spend_click(self) -> None:
+        """The last click answered a prompt, so it cannot also begin a double click."""
+        self._click_spent = True
+
+    def let_go(self) -> None:
+        """The hand has changed under the mouse."""
+        if self._dragging:
+            self.table.put_back()
+        self._grip, self._dragging = None, False
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.drawPixmap(0, 0, self._backdrop)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._click_spent = False
+        self.let_go()
+        self.setFocus()
+        if event.button() == Qt.MouseButton.RightButton:
+            self.confirmed.emit()
+        elif event.button() == Qt.MouseButton.LeftButton:
+            piece = self._hand_piece_at(event.position())
+            if piece is None or piece.slot is None:
+                self.felt_tapped.emit()
+            else:
+                self._grip = piece.slot, event.position()
+        self.pressed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._click_spent:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip:
+            slot, start = self._grip
+            moved = event.position() - start
+            self._dragging |= moved.manhattanLength() > _DRAG_START * self.table.lens.zoom
+            if self._dragging:
+                self.table.carry(slot, moved.x(), moved.y())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip and event.button() == Qt.MouseButton.LeftButton:
+            (slot, start), dragged = self._grip, self._dragging
+            self.let_go()
+            if start.y() - event.position().y() > _THROW_HEIGHT * self.table.lens.zoom:
+                self.thrown.emit(slot)
+            elif not dragged:
+                self.tapped.emit(slot)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.confirmed.emit()
+        else:
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _hand_piece_at(self, point: QPointF) -> Piece | None:
+        hand = [piece for piece in reversed(self.table.pieces) if piece.slot is not None]
+        resting = max((self.table.area_of(piece).bottom() for piece in hand), default=0)
+        for piece in hand:
+            area = self.table.area_of(piece)
+            # A lifted piece keeps the strip it left, or a second click there would miss it.
+            area.setBottom(resting)
+            if area.contains(point):
+                return piece
+        return None

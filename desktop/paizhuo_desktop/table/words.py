@@ -1,0 +1,97 @@
+"""How a game's keys read to a player. The engine has only keys; each game supplies the words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from paizhuo.core.ledger import Factor
+from paizhuo.core.moves import Refusal
+from paizhuo.core.options import Value
+from paizhuo.table.setup import Setup
+from paizhuo_desktop.language import translate
+
+
+@dataclass(frozen=True)
+class OptionWords:
+    label: str
+    explanation: str
+    values: dict[Value, str] = field(default_factory=dict)
+    """Switches and plain numbers need no entry."""
+
+    def value(self, value: Value) -> str:
+        if isinstance(value, bool):
+            return translate("options", "On") if value else translate("options", "Off")
+        return self.values.get(value, str(value)) if isinstance(value, int) else self.values[value]
+
+
+class Words(ABC):
+    """Methods rather than constants, so that they follow a change of language."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def tagline(self) -> str: ...
+
+    @abstractmethod
+    def presets(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def options(self) -> dict[str, OptionWords]: ...
+
+    @abstractmethod
+    def factors(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def reasons(self) -> dict[str, str]:
+        """The reasons of ledger entries."""
+
+    @abstractmethod
+    def refusals(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def primer(self, rules: Any) -> list[tuple[str, str]]:
+        """The game in a few headed paragraphs, with the figures of these rules."""
+
+    def preset_note(self) -> str:
+        return ""
+
+    def headline_rule(self, rules: Any) -> str:
+        """The one rule that the table's title bar should name."""
+        return ""
+
+    def length(self, setup: Setup) -> str:
+        if setup.hands == 1:
+            return translate("options", "1 hand")
+        return translate("options", "{count} hands").format(count=setup.hands)
+
+    def rules_name(self, setup: Setup) -> str:
+        name = self.presets()[setup.preset]
+        if setup.typed_rules() == Setup.of(setup.game, setup.preset).typed_rules():
+            return name
+        return translate("options", "{preset}, changed").format(preset=name)
+
+    def refusal(self, refusal: Refusal) -> str:
+        common = {
+            "not_asked": translate("refusal", "It is not your turn yet"),
+            "not_now": translate("refusal", "That cannot be done now"),
+            "not_held": translate("refusal", "That is not in your hand"),
+            "stale": translate("refusal", "That moment has passed"),
+        }
+        return (common | self.refusals())[refusal.code]
+
+    def working(self, factors: Iterable[Factor]) -> str:
+        """`Pure suit ×4 · Shown ×2 · Cap = 8`, never broken within a step."""
+        names, signs = self.factors(), {"times": "×", "plus": "+", "becomes": "= "}
+        steps = (f"{names[f.name]} {signs[f.op]}{f.value:,}".replace("+-", "−") for f in factors)
+        return " · ".join("\u2060".join(step.replace(" ", "\u00a0")) for step in steps)
+
+
+def place_name(place: int) -> str:
+    return (
+        translate("result", "1st"),
+        translate("result", "2nd"),
+        translate("result", "3rd"),
+        translate("result", "4th"),
+    )[place - 1]

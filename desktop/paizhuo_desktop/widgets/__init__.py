@@ -1,0 +1,1 @@
+"""Controls in the house style."""

@@ -1,0 +1,185 @@
+"""Painted buttons. Each is a real `QAbstractButton`, with focus and an accessible name."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, UMBER, downward, faded, outward
+from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.layout import Tone
+
+_TONES: dict[Tone, tuple[str, str, str]] = {
+    "red": ("#E0563B", "#A3271A", "#FFF8E8"),
+    "brass": (HIGHLIGHT, "#C99C4C", UMBER),
+    "jade": ("#256253", "#0D3128", IVORY),
+    "blue": ("#3F7CB8", "#17386A", "#FFF8E8"),
+}
+_INPUT = {
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.KeyPress,
+}
+
+
+class PaintedButton(QAbstractButton):
+    """Subclasses draw a face of `face_size` design units; `padding` round it takes the shadow."""
+
+    padding: float = 0
+    guarded = True
+
+    def __init__(self, name: str, text: str, zoom: float, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.zoom = zoom
+        self.barred = False
+        """Drawn faint, but still clickable so that it can say why."""
+        self._armed_at = 0.0
+        self.setObjectName(name)
+        self.setText(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def face_size(self) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        raise NotImplementedError
+
+    @property
+    def armed(self) -> bool:
+        return monotonic() >= self._armed_at
+
+    def guard(self) -> None:
+        """Ignore input for a moment, so that a click meant for something else cannot land here."""
+        if self.guarded:
+            self._armed_at = monotonic() + timing.GUARD / 1000
+            self.setDown(False)
+
+    def centre_on(self, x: float, y: float) -> None:
+        self.resize(self.sizeHint())
+        self.move(round(x * self.zoom - self.width() / 2), round(y * self.zoom - self.height() / 2))
+
+    def sizeHint(self) -> QSize:
+        return QSize(*(round((side + 2 * self.padding) * self.zoom) for side in self.face_size()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _INPUT and not self.armed:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        # A sheet that covered the button has closed.
+        if event.type() == QEvent.Type.EnabledChange and self.isEnabled():
+            self.guard()
+        super().changeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.guard()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            ink = Ink(painter)
+            painter.scale(self.zoom, self.zoom)
+            sunk = 2 if self.isDown() else 0
+            with ink.at(self.padding, self.padding + sunk, opacity=0.5 if self.barred else 1):
+                self.paint_face(ink, QRectF(0, 0, *self.face_size()))
+
+    def paint_attention(self, ink: Ink, face: QRectF, radius: float) -> None:
+        if self.underMouse() and self.isEnabled():
+            ink.box(face, radius, faded("#FFF", 26))
+        if self.hasFocus():
+            ink.box(face.adjusted(1.5, 1.5, -1.5, -1.5), radius, None, "#FFF", 3)
+
+
+class Pill(PaintedButton):
+    padding = 10
+    tone: Tone = "jade"
+    least_width: float = 176
+    tall: float = 64
+
+    def face_size(self) -> tuple[float, float]:
+        natural = text_width(self.text(), self.tall * 0.46, serif=True) + self.tall * 0.9
+        return max(self.least_width, natural), self.tall
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        top, bottom, lettering = _TONES[self.tone]
+        radius, middle = face.height() / 2, face.center()
+        ink.shadow(face, radius, blur=6, drop=3)
+        ink.box(face, radius, downward(0, face.height(), top, bottom), HIGHLIGHT, 1.8)
+        ink.box(face.adjusted(5, 5, -5, -5), radius - 5, None, faded("#FFF", 42))
+        ink.text(self.text(), middle.x(), middle.y(), self.tall * 0.46, lettering, serif=True)
+        self.paint_attention(ink, face, radius)
+
+
+class RoundButton(PaintedButton):
+    """A call at the mahjong table. A `badge` says which tile it is about."""
+
+    padding = 12
+    tone: Tone = "jade"
+    badge: Look | None = None
+
+    def face_size(self) -> tuple[float, float]:
+        return 112, 112
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        light, dark, lettering = _TONES[self.tone]
+        r = face.width() / 2
+        ink.shadow(face, r, blur=7, drop=5, alpha=160)
+        ink.disc(r, r, r, downward(0, 2 * r, "#FBEBC0", "#A97C33"))
+        ink.disc(r, r, r - 4, outward(r * 0.8, r * 0.5, r * 1.5, light, dark), faded(UMBER, 150))
+        gloss = QRectF(r * 0.32, r * 0.14, r * 1.36, r)
+        ink.box(gloss, r / 2, downward(gloss.top(), r * 0.9, faded("#FFF", 46), faded("#FFF", 0)))
+        size = {1: 60, 2: 40}.get(len(self.text()), 30)
+        ink.text(self.text(), r, r - 1, size, lettering, serif=True, fit=r * 1.6)
+        self.paint_attention(ink, face, r)
+        if self.badge:
+            self.badge.paint_at(ink, 84, -8, 34)
+
+
+class LinkButton(PaintedButton):
+    """An icon and a word, as in the title bar. It is `lit` while its mode is on."""
+
+    guarded = False
+    symbol = ""
+    lit = False
+
+    def face_size(self) -> tuple[float, float]:
+        return text_width(self.text(), 22, bold=False) + 64, 44
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        if self.lit:
+            ink.box(face.adjusted(1, 2, -1, -2), 20, faded(BRASS, 70), BRASS, 1.4)
+        self.paint_attention(ink, face, 22)
+        ink.icon(self.symbol, 28, 22)
+        ink.text(self.text(), 48, 22, 22, IVORY, "left", bold=False)
+
+
+class Chip(PaintedButton):
+    """One of a row of choices. The chosen one is filled and bold."""
+
+    padding = 3
+    guarded = False
+
+    def face_size(self) -> tuple[float, float]:
+        return max(76, text_width(self.text(), 22) + 34), 46
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        chosen = self.isChecked()
+        fill = downward(0, 46, *_TONES["brass"][:2]) if chosen else faded("#000", 50)
+        ink.box(face, 12, fill, faded(BRASS, 255 if chosen else 110), 1.3)
+        ink.text(self.text(), face.center().x(), 23, 22, UMBER if chosen else IVORY, bold=chosen)
+        self.paint_attention(ink, face, 12)

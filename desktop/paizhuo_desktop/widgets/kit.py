@@ -1,0 +1,131 @@
+"""Builds the parts of a form at one zoom."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from paizhuo_desktop.art.fonts import font
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import HIGHLIGHT, IVORY, QUIET
+from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.table.layout import Tone
+from paizhuo_desktop.widgets.buttons import Chip, Pill
+
+T = TypeVar("T")
+Part = QWidget | QLayout | None
+"""None is stretch."""
+
+
+class PictureBox(QWidget):
+    def __init__(self, picture: Picture, zoom: float) -> None:
+        super().__init__()
+        self._picture, self._zoom = picture, zoom
+        self.setFixedSize(QSize(*(round(side * zoom) + 1 for side in picture.size)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._picture.paint_at(Ink(painter), 0, 0, self._picture.size[0] * self._zoom)
+
+
+class Kit:
+    def __init__(self, zoom: float) -> None:
+        self.zoom = zoom
+
+    def px(self, length: float) -> int:
+        return round(length * self.zoom)
+
+    def label(
+        self,
+        text: str,
+        size: float = 24,
+        colour: str = IVORY,
+        *,
+        bold: bool = False,
+        serif: bool = False,
+        wrap: bool = True,
+        width: float | None = None,
+        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    ) -> QLabel:
+        label = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+        label.setFont(font(size * self.zoom, bold, serif))
+        label.setStyleSheet(f"color: {colour}")
+        label.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
+        if width:
+            label.setFixedWidth(self.px(width))
+        return label
+
+    def heading(self, text: str) -> QLabel:
+        return self.label(text, 26, HIGHLIGHT, bold=True, serif=True)
+
+    def picture(self, picture: Picture) -> QWidget:
+        return PictureBox(picture, self.zoom)
+
+    def rule(self) -> QFrame:
+        line = QFrame()
+        line.setFixedHeight(1)
+        line.setStyleSheet("background: rgba(214, 177, 104, 60)")
+        return line
+
+    def pill(self, name: str, text: str, tone: Tone, pressed: Callable[[], object]) -> Pill:
+        button = Pill(name, text, self.zoom)
+        button.tone = tone
+        button.clicked.connect(lambda: pressed())
+        return button
+
+    def choice(
+        self, name: str, labels: Mapping[T, str], chosen: T, changed: Callable[[T], object]
+    ) -> QWidget:
+        """Each chip is named `name=value`."""
+        box = QWidget()
+        group = QButtonGroup(box)
+        chips = []
+        for value, text in labels.items():
+            chip = Chip(f"{name}={value}", text, self.zoom)
+            chip.setCheckable(True)
+            chip.setChecked(value == chosen)
+            group.addButton(chip)
+            chips.append(chip)
+            chip.clicked.connect(partial(lambda value, *_: changed(value), value))
+        box.setLayout(self.row(*chips, gap=2))
+        return box
+
+    def field(self, label: str, explanation: str, control: QWidget) -> QHBoxLayout:
+        notes = [self.label(explanation, 20, QUIET)] if explanation else []
+        row = self.row(gap=24)
+        row.addLayout(self.column(self.label(label, bold=True), *notes, gap=0), 1)
+        row.addWidget(control)
+        return row
+
+    def row(self, *parts: Part, gap: float = 16) -> QHBoxLayout:
+        layout = QHBoxLayout()
+        self.fill(layout, *parts, gap=gap)
+        return layout
+
+    def column(self, *parts: Part, gap: float = 12) -> QVBoxLayout:
+        layout = QVBoxLayout()
+        self.fill(layout, *parts, gap=gap)
+        return layout
+
+    def fill(self, layout: QBoxLayout, *parts: Part, gap: float) -> None:
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(self.px(gap))
+        for part in parts:
+            if part is None:
+                layout.addStretch(1)
+            elif isinstance(part, QWidget):
+                layout.addWidget(part)
+            else:
+                layout.addLayout(part)

@@ -1,0 +1,158 @@
+"""A panel over the window: a title, a body that scrolls, and buttons that stay in view."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, SHADOW, faded
+from paizhuo_desktop.art.picture import zoom_for
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.widgets.buttons import Pill
+from paizhuo_desktop.widgets.kit import Kit, Part
+
+_MARGIN, _INSET, _GAP, _SCROLL_BAR = 24, 36, 12, 14
+
+_STYLE = """
+QScrollArea, #body, #viewport {{ background: transparent; }}
+QScrollBar:vertical {{ background: rgba(0, 0, 0, 70); width: {bar}px; border-radius: {round}px; }}
+QScrollBar::handle:vertical {{ background: {brass}; min-height: 40px; border-radius: {round}px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+class Sheet(QWidget):
+    """Subclasses describe their content; it is built anew when it, the size or language changes."""
+
+    closed = Signal()
+    panel_width: float = 760
+    dismissible = True
+    """Whether Escape closes it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._panel: QWidget | None = None
+        self._scroll: QScrollArea | None = None
+        self._buttons: list[Pill] = []
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        raise NotImplementedError
+
+    def buttons(self, kit: Kit) -> list[Pill]:
+        """Enter presses the last."""
+        return [kit.pill("done", translate("sheet", "Done"), "brass", self.dismiss)]
+
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+    def closing(self, then: Callable[[], object]) -> Callable[[], None]:
+        def close_then() -> None:
+            self.dismiss()
+            then()
+
+        return close_then
+
+    def refresh(self) -> None:
+        kit = Kit(zoom_for(self.size()))
+        scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
+        focus = QApplication.focusWidget()
+        focus_name = focus.objectName() if focus and self.isAncestorOf(focus) else ""
+        if self._panel:
+            self.setFocus()
+            self._panel.hide()
+            self._panel.deleteLater()
+        self._panel = self._build(kit)
+        self._panel.show()
+        assert self._scroll
+        self._scroll.verticalScrollBar().setValue(scrolled)
+        if focus_name and (same := self._panel.findChild(QWidget, focus_name)):
+            same.setFocus()
+        self.update()
+
+    def _build(self, kit: Kit) -> QWidget:
+        panel, body = QWidget(self), QWidget()
+        body.setObjectName("body")
+        column = kit.column(*self.body(kit), gap=_GAP)
+        column.setContentsMargins(kit.px(_SCROLL_BAR), 0, kit.px(_SCROLL_BAR), 0)
+        body.setLayout(column)
+        self._scroll = scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.viewport().setObjectName("viewport")
+        scroll.setWidget(body)
+        bar = kit.px(_SCROLL_BAR)
+        scroll.setStyleSheet(_STYLE.format(bar=bar, round=bar // 2 - 1, brass=BRASS))
+        centred = Qt.AlignmentFlag.AlignHCenter
+        title = kit.label(self.title(), 40, HIGHLIGHT, bold=True, serif=True, align=centred)
+        self._buttons = self.buttons(kit)
+        footer = kit.row(None, *self._buttons, None, gap=8)
+        frame = kit.column(title, kit.rule(), scroll, footer, gap=_GAP)
+        side, end = kit.px(_INSET - _SCROLL_BAR), kit.px(_GAP + 4)
+        frame.setContentsMargins(side, end, side, end)
+        panel.setLayout(frame)
+        width = kit.px(self.panel_width)
+        inner = width - 2 * side
+        wraps = column.hasHeightForWidth()
+        content = body.heightForWidth(inner) if wraps else body.sizeHint().height()
+        chrome = title.heightForWidth(inner) + footer.sizeHint().height() + 3 * kit.px(_GAP) + 1
+        height = min(content + chrome + 2 * end + 2, self.height() - 2 * kit.px(_MARGIN))
+        panel.setGeometry(
+            QRect((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+        )
+        return panel
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), faded(SHADOW, 140))
+            if self._panel:
+                zoom = zoom_for(self.size())
+                ink, area = Ink(painter), QRectF(self._panel.geometry())
+                ink.box(area, 22 * zoom, "#0D2E26", faded(HIGHLIGHT, 220), 2 * zoom)
+                inset = 7 * zoom
+                ink.box(
+                    area.adjusted(inset, inset, -inset, -inset), 16 * zoom, None, faded(BRASS, 60)
+                )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.dismissible:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self._buttons[-1].armed and not event.isAutoRepeat():
+                self._buttons[-1].click()
+        elif self._scroll:
+            self._scroll.verticalScrollBar().keyPressEvent(event)
+
+
+class Message(Sheet):
+    """A notice or, with `yes`, a question whose safe answer is the default."""
+
+    def __init__(
+        self, title: str, text: str, yes: str = "", on_yes: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__()
+        self._title, self._text, self._yes, self._on_yes = title, text, yes, on_yes
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        label = kit.label(self._text, 26, align=Qt.AlignmentFlag.AlignHCenter)
+        label.setContentsMargins(0, kit.px(16), 0, kit.px(16))
+        return [label]
+
+    def buttons(self, kit: Kit) -> list[Pill]:
+        if not self._yes:
+            return super().buttons(kit)
+        return [
+            kit.pill("yes", self._yes, "red", self.closing(self._on_yes)),
+            kit.pill("cancel", translate("sheet", "Cancel"), "jade", self.dismiss),
+        ]

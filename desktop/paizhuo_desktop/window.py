@@ -1,0 +1,125 @@
+"""The one window: a screen, and a stack of sheets over it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from paizhuo.bots.worker import Worker
+from paizhuo.core.game import Deal
+from paizhuo.table.setup import Setup
+from paizhuo.table.table import Table
+from paizhuo_desktop.art.picture import DESIGN_HEIGHT, DESIGN_WIDTH
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.local_match import LocalMatch
+from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.screens.home import HomeScreen
+from paizhuo_desktop.screens.play import PlayScreen
+from paizhuo_desktop.screens.screen import Screen
+from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.widgets.sheet import Message, Sheet
+
+SMALLEST = QSize(1024, 640)
+
+
+class Window(QWidget):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.preferences = Preferences(folder)
+        self.speaker = Speaker(self.preferences)
+        self.sheets: list[Sheet] = []
+        self.page: Screen | None = None
+        self._worker = Worker()
+        # Many resize events cost one new layout.
+        self._stale = QTimer(self, singleShot=True)
+        self._stale.timeout.connect(self._refresh)
+        self.setMinimumSize(SMALLEST)
+        room = self.screen().availableSize() * 0.92
+        design = QSize(DESIGN_WIDTH, DESIGN_HEIGHT)
+        self.resize(design.scaled(room.boundedTo(design), Qt.AspectRatioMode.KeepAspectRatio))
+        self.preferences.trouble.connect(self._warn)
+        self.preferences.load()
+        self.preferences.changed.connect(self._stale.start)
+        self._turn_to(HomeScreen(self, self.preferences))
+
+    def go_home(self) -> None:
+        self._close_sheets()
+        self._turn_to(HomeScreen(self, self.preferences))
+
+    def play(self, setup: Setup, deal: Deal | None = None, seed: int | None = None) -> PlayScreen:
+        self._close_sheets()
+        match = LocalMatch(Table(setup, seed), self._worker)
+        screen = PlayScreen(self, self.preferences, self.speaker, match)
+        self._turn_to(screen)
+        match.next_hand(deal)
+        return screen
+
+    def _turn_to(self, page: Screen) -> None:
+        if self.page:
+            self.page.leave()
+            self.page.hide()
+            self.page.deleteLater()
+        self.page = page
+        page.sheet_wanted.connect(self.open_sheet)
+        page.home_wanted.connect(self.go_home)
+        page.match_wanted.connect(self.play)
+        page.lower()
+        page.show()
+        self._refresh()
+        self._focus_top()
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        self.sheets.append(sheet)
+        sheet.closed.connect(lambda: self._close_sheet(sheet))
+        sheet.setParent(self)
+        sheet.setGeometry(self.rect())
+        sheet.show()
+        sheet.refresh()
+        self._focus_top()
+
+    def _close_sheet(self, sheet: Sheet) -> None:
+        if sheet in self.sheets:
+            self.sheets.remove(sheet)
+            sheet.hide()
+            sheet.deleteLater()
+            self._focus_top()
+
+    def _close_sheets(self) -> None:
+        for sheet in list(self.sheets):
+            self._close_sheet(sheet)
+
+    def _layers(self) -> list[Screen | Sheet]:
+        return [*filter(None, [self.page]), *self.sheets]
+
+    def _focus_top(self) -> None:
+        """Only the top layer takes input; its buttons have just come into reach."""
+        *under, top = self._layers()
+        top.setEnabled(True)
+        top.setFocus()
+        for layer in under:
+            layer.setEnabled(False)
+
+    def _warn(self, text: str) -> None:
+        self.open_sheet(Message(translate("settings", "Settings"), text))
+
+    def _refresh(self) -> None:
+        self._stale.stop()
+        self.setWindowTitle(translate("home", "Paizhuo"))
+        for layer in self._layers():
+            layer.setGeometry(self.rect())
+            layer.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.page and self.page.size() != self.size():
+            self._stale.start()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._stale.start()
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.page:
+            self.page.leave()
+        self._worker.close()

@@ -1,0 +1,56 @@
+"""The player's settings, as one versioned JSON file."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from paizhuo.core.errors import InputError
+from paizhuo.table.setup import Setup
+
+VERSION = 1
+
+Language = Literal["system", "zh_CN", "zh_TW", "en"]
+Speed = Literal["slow", "normal", "fast", "fastest", "instant"]
+
+
+class Settings(Struct, frozen=True):
+    version: int = VERSION
+    language: Language = "system"
+    speed: Speed = "normal"
+    sound: bool = True
+    setups: dict[str, Setup] = {}
+    """The last set-up of each game."""
+
+
+def read_settings(path: Path) -> Settings:
+    """The defaults if there is no file; `InputError` if there is one that cannot be used."""
+    if not path.exists():
+        return Settings()
+    try:
+        settings = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
+        if settings.version != VERSION:
+            raise InputError(f"it is version {settings.version}, and this program reads {VERSION}")
+        for game, setup in settings.setups.items():
+            if setup.checked().game != game:
+                raise InputError(f"the set-up of {setup.game} is filed under another game")
+    except (ValueError, RecursionError) as error:
+        raise InputError(str(error)) from error
+    return settings
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    """By rename, so that a crash leaves the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+    draft.replace(path)
+
+
+def set_aside(path: Path) -> Path:
+    """Move an unusable file to a name of its own, and return that."""
+    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
