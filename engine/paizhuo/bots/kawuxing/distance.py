@@ -19,6 +19,7 @@ from paizhuo.bots.kawuxing.packed import (
     paired,
     quadrupled,
 )
+from paizhuo.core.tiles import COPIES, DRAGONS
 
 SETS = 4
 OUT_OF_REACH = 99
@@ -63,11 +64,17 @@ def distance(counts: Sequence[int], melds: int = 0) -> int:
 
     Two or more steps from a win, it may count on a fifth copy of a tile.
     """
-    hand = sum(map(mul, counts, _ONES))
-    missing, useful, _ = gap_to_sets(hand, SETS - melds)
-    if missing == 1 and not useful & ~quadrupled(hand):
-        missing += 1
-    return (missing if melds else min(missing, gap_to_pairs(hand)[0])) - 1
+    row = bytes(counts)
+    dots, dot_pairs = _summary(row[:9])
+    bamboo, bamboo_pairs = _summary(row[9:18])
+    dragons, dragon_pairs = _summary(row[18:])
+    missing = _best_splits(dots, bamboo, dragons, SETS - melds, ANY_FORM)[0]
+    if missing == 1 and COPIES in row:
+        hand = sum(map(mul, row, _ONES))
+        missing += not gap_to_sets(hand, SETS - melds)[1] & ~quadrupled(hand)
+    if not melds:
+        missing = min(missing, _PAIRS - dot_pairs - bamboo_pairs - dragon_pairs)
+    return missing - 1
 
 
 def gap_to_sets(hand: int, sets: int, form: Form = ANY_FORM, stuck: int = 0) -> Gap:
@@ -91,6 +98,13 @@ def gap_to_pairs(hand: int, stuck: int = 0) -> Gap:
     if (odd & stuck).bit_count() > missing:
         return OUT_OF_REACH, 0, 0
     return missing, odd, odd & ~stuck
+
+
+@lru_cache(maxsize=65536)
+def _summary(counts: bytes) -> tuple[bytes, int]:
+    """Of one suit: the tiles missing by share, and its pairs."""
+    table = _suit(sum(map(mul, counts, _ONES)), len(counts) > len(DRAGONS), 0)
+    return table.missing, sum(count // 2 for count in counts)
 
 
 @lru_cache(maxsize=32768)

@@ -26,6 +26,8 @@ class Plan(NamedTuple):
     """From the concealed tiles, the declared kinds and the kinds that must not be discarded."""
     detour: int
     """How many more tiles than the nearest plan it may lack and still be weighed."""
+    farthest: int = 3
+    """The most that it may lack in all: each tile more makes the search several times longer."""
 
 
 def _any_sets(tiles: int, melds: int, stuck: int) -> Gap:
@@ -57,7 +59,7 @@ PLANS = (
     ANY_SETS,
     SEVEN_PAIRS,
     Plan(_all_triplets, detour=1),
-    Plan(partial(_pure, DOTS), detour=2),
-    Plan(partial(_pure, BAMBOO), detour=2),
-    Plan(_dragons, detour=2),
+    Plan(partial(_pure, DOTS), detour=2, farthest=4),
+    Plan(partial(_pure, BAMBOO), detour=2, farthest=4),
+    Plan(_dragons, detour=2, farthest=4),
 )

@@ -10,15 +10,21 @@ from paizhuo.games.kawuxing.rules import SEATS
 from paizhuo.games.kawuxing.view import View
 
 # How likely an opponent is to discard a given tile, next to one who discards every draw.
-_DISCARDS_FREELY = 0.8
+_DISCARDS_FREELY = 0.7
 _DISCARDS_INTO_SHOWN = 0.1
 _HELD_UP_BY_SHOWING = 0.7
 """What is left of the opponents' chances while they must keep clear of a shown wait."""
 
+_SHOWING_DISCARD = 0.3
+"""The showing counts on its own discard, which adds this share of a round's risk."""
+
 _LIKELIEST_END = 0.7
+
+# The end of the wall is one more rival, whose odds per round fall with the draws that are left.
 _WALL_END_WITH_ONE_DRAW = 0.8
 _WALL_END_DECAY = 1.4
 _NO_DRAW = 0.05
+
 _USUAL_READY_CHECK = 2.0
 _USUAL_HORSE = 5.7
 _FIRST_SHOWN_PAYS = SEATS - 1
@@ -32,6 +38,8 @@ class Stance(NamedTuple):
 
 
 class Race:
+    """Every round is taken to be like the next, so a worth is a gain per round over odds."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.unseen = view.unseen()
@@ -46,6 +54,7 @@ class Race:
         self._owing: float = (SEATS - 1 - ready) * view.rules.ready_check
         self.hidden: Stance = self._stance(shown=False)
         self.shown: Stance = self._stance(shown=True)
+        self.showing_risk: float = _SHOWING_DISCARD * threat(view, self.unseen, shown=True).loss
         owed = _USUAL_READY_CHECK * ready * view.rules.ready_check
         self.unready = (-self.hidden.loss - self._wall_end * owed, self.hidden.odds)
         self.hopeless: float = self.unready[0] / self.unready[1]
@@ -76,7 +85,7 @@ class Race:
         if self.view.wall < self.view.rules.show_needs_wall:
             return gain / odds
         shown_gain, shown_odds = self.ready(waits, shown=True)
-        return max(gain / odds, shown_gain / shown_odds)
+        return max(gain / odds, shown_gain / shown_odds - self.showing_risk)
 
     def with_head_start(self, worth: float, turns: int) -> float:
         """The worth of a hand whose next draw comes so many turns of the opponents sooner."""

@@ -9,17 +9,18 @@ from paizhuo.bots.kawuxing.race import Race
 from paizhuo.bots.kawuxing.shape import loosest
 from paizhuo.bots.kawuxing.valuation import Waits, valued_waits
 
-# In tiles that a plan lacks.
 _FARTHEST_STEP_BACK = 2
-_FARTHEST_SEARCH = 3
+"""A ready hand may fall back to lacking this many tiles, for the sake of a better wait."""
 
 # How many of a plan's spare tiles are tried as the discard, by the tiles that it lacks; else one.
-_TRIED_NOW = {1: 8, 2: 6, 3: 4, 4: 1}
+_TRIED_NOW = {1: 8, 2: 6, 3: 4}
 _TRIED_LATER = {1: 3}
 _TRIED_FROM_AFAR = 3
 
 _HOPE_FROM_AFAR = 0.5
+"""What a hand too far to search gains per unit of its chance of a useful draw."""
 
+# What a set whose fourth tile is still out may earn as a kong.
 _KONG_FROM_TRIPLET = 0.8
 _KONG_FROM_PUNG = 0.25
 
@@ -62,7 +63,7 @@ class Search:
         if not waits or view.wall < view.rules.show_needs_wall:
             return -inf
         gain, odds = self._race.ready(waits, shown=True)
-        return gain / odds + self._kong_hopes(tiles, melds)
+        return gain / odds - self._race.showing_risk + self._kong_hopes(tiles, melds)
 
     def _discards_from_afar(self, tiles: int, melds: int) -> dict[int, float]:
         """Too far to search, so go by the chance of a useful draw."""
@@ -79,12 +80,12 @@ class Search:
         """The plans to weigh, and the most tiles that each may lack after the discard."""
         missing = {plan: max(plan.gap(tiles, melds, self._stuck)[0], 1) for plan in PLANS}
         nearest = min(missing.values())
-        if nearest > _FARTHEST_SEARCH:
+        if nearest > ANY_SETS.farthest:
             return {}
         reach = {
             plan: lacks
             for plan, lacks in missing.items()
-            if lacks <= min(nearest + plan.detour, _FARTHEST_SEARCH + (plan.detour > 1))
+            if lacks <= min(nearest + plan.detour, plan.farthest)
         }
         if ANY_SETS in reach:
             reach[ANY_SETS] = max(reach[ANY_SETS], _FARTHEST_STEP_BACK)
@@ -102,8 +103,9 @@ class Search:
     def _worth_later(self, tiles: int, melds: int, plans: Plans) -> float:
         key = (tiles, melds, plans)
         if (worth := self._worths.get(key)) is None:
+            waits = valued_waits(self._rules, tiles, melds)
             steps = self._steps(tiles, melds, plans)
-            worth = self._worths[key] = self._settle(valued_waits(self._rules, tiles, melds), steps)
+            worth = self._worths[key] = self._settle(waits, steps)
         return worth
 
     def _worth_ready(self, tiles: int, melds: int) -> float:
