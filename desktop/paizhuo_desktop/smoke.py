@@ -5,52 +5,52 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import monotonic, perf_counter
+from typing import Any
 
 import psutil
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from paizhuo.table.arena import percentile_99
 from paizhuo.table.setup import Setup
+from paizhuo.table.table import Update
 from paizhuo_desktop.app import make_application
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.window import Window
 
 _SEED = 2
-_MID_HAND_UPDATES = 24
+_MID_HAND_UPDATES = (3, 12, 24)
+_IDLE_PASS_S = 0.0002
 _PATIENCE_S = 120
 
 
 class FrameMeter(QObject):
-    """Times each wake of the event loop that paints: rules, layout, drawing and flush."""
+    """A frame is all the work from the end of one paint to the end of the next, idle time apart."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.frames: list[float] = []
-        self._woke: float | None = None
+        self._busy = 0.0
         self._painted = False
         window.installEventFilter(self)
-        dispatcher = QAbstractEventDispatcher.instance()
-        dispatcher.awake.connect(self._wake)
-        dispatcher.aboutToBlock.connect(self._sleep)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         self._painted |= event.type() in (QEvent.Type.UpdateRequest, QEvent.Type.Paint)
         return False
 
-    def restart(self) -> None:
-        """Leave out the test's own work, such as saving a screenshot."""
-        self._woke, self._painted = perf_counter(), False
-
-    def _wake(self) -> None:
-        self._woke = self._woke or perf_counter()
-
-    def _sleep(self) -> None:
-        if self._painted and self._woke:
-            self.frames.append(perf_counter() - self._woke)
-        self._woke, self._painted = None, False
+    def pump(self) -> None:
+        """Run the event loop once."""
+        self._painted = False
+        started = time.perf_counter()
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        spent = time.perf_counter() - started
+        self._busy += spent if spent > _IDLE_PASS_S else 0
+        if self._painted:
+            self.frames.append(self._busy)
+            self._busy = 0
 
 
 class SmokeTest:
@@ -79,36 +79,32 @@ class SmokeTest:
     def _play(self, game: str) -> list[float]:
         screen = self.window.play(Setup.of(game, hands=1), seed=_SEED)
         self._meter.frames.clear()
-        updates: list[object] = []
+        updates: list[Update[Any]] = []
         screen.match.updated.connect(updates.append)
         screen.toggle_autopilot()
-        self._wait_for(
-            f"the middle of {game}",
-            lambda: len(updates) >= _MID_HAND_UPDATES or bool(self.window.sheets),
-        )
-        screen.view.table.animator.finish()
-        self._save(f"{game}-play")
+
+        def reached(moment: int) -> bool:
+            return len(updates) >= moment or any(update.outcome for update in updates[-1:])
+
+        # The last of these moments that the hand lives to see is the one that is kept.
+        for moment in _MID_HAND_UPDATES:
+            self._wait_for(f"the play of {game}", partial(reached, moment))
+            if not updates[-1].outcome:
+                screen.view.table.animator.finish()
+                self._save(f"{game}-play")
         self._wait_for(f"the result of {game}", lambda: bool(self.window.sheets))
         self._save(f"{game}-result")
         return list(self._meter.frames)
 
     def _wait_for(self, what: str, done: Callable[[], bool]) -> None:
-        deadline, loop = monotonic() + _PATIENCE_S, QEventLoop()
-        poll = QTimer(interval=10)
-
-        def look() -> None:
-            if done() or self._faults or monotonic() > deadline:
-                loop.quit()
-
-        poll.timeout.connect(look)
-        poll.start()
-        self._meter.restart()
-        loop.exec()
-        poll.stop()
-        if self._faults:
-            raise self._faults[0]
-        if not done():
-            raise TimeoutError(f"{what} did not come within {_PATIENCE_S} s")
+        deadline = time.monotonic() + _PATIENCE_S
+        while not done():
+            time.sleep(0.001)
+            self._meter.pump()
+            if self._faults:
+                raise self._faults[0]
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{what} did not come within {_PATIENCE_S} s")
 
     def _save(self, name: str) -> None:
         path = self._screenshots / f"{name}.png"

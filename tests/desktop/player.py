@@ -1,0 +1,152 @@
+"""A person at the window. Every click goes through the window system's own hit testing."""
+
+from concurrent.futures import Future
+from time import monotonic
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
+
+from paizhuo import Action, Setup
+from paizhuo.bots.worker import Worker
+from paizhuo.games import GAMES
+from paizhuo_desktop.table.signs import Note
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class Player:
+    def __init__(self, window, monkeypatch):
+        self.window = window
+        self.notes = []
+        self._monkeypatch = monkeypatch
+
+    def sit(self, game, deal, bots="", preset=None, hands=1, **rules):
+        """Start from a fixed deal. Bots make the moves in `bots` once legal, else the default."""
+        script = [move.split(maxsplit=1) for move in bots.split(",") if move.strip()]
+
+        def ask(worker, request):
+            rules_of = GAMES[request.game]
+            action = rules_of.default(request.view)
+            for seat, move in script:
+                wanted = Action.parse(move)
+                if int(seat) == request.view.seat:
+                    if not rules_of.check(request.view, wanted):
+                        script.remove([seat, move])
+                        action = wanted
+                    break
+            future = Future()
+            future.set_result(action)
+            return future
+
+        self._monkeypatch.setattr(Worker, "ask", ask)
+        self.window.play(Setup.of(game, preset, rules, hands), deal)
+        flash = self.scene.flash
+
+        def listen(key, picture, *where):
+            self.notes += [picture.text] if isinstance(picture, Note) else []
+            flash(key, picture, *where)
+
+        self.scene.flash = listen
+        return self.wait_for_turn()
+
+    @property
+    def presenter(self):
+        return self.window.page.presenter
+
+    @property
+    def scene(self):
+        return self.window.page.view.table
+
+    @property
+    def view(self):
+        return self.presenter.view
+
+    @property
+    def top(self):
+        return self.window.sheets[-1] if self.window.sheets else self.window.page
+
+    @property
+    def hand(self):
+        return [piece for piece in self.scene.pieces if piece.slot is not None]
+
+    def faces(self, zone):
+        return [piece.look.face for piece in self.scene.pieces if piece.zone == zone]
+
+    def signs(self, kind):
+        pictures = (decor.picture for decor in self.presenter.layout(self.canvas).decor)
+        return [picture for picture in pictures if isinstance(picture, kind)]
+
+    @property
+    def canvas(self):
+        return self.window.page.view.fit()
+
+    def wait(self, done, seconds=60):
+        deadline = monotonic() + seconds
+        while True:
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if done():
+                return self
+            assert monotonic() < deadline, "the window never got there"
+            QTest.qSleep(1)
+
+    def wait_for_turn(self):
+        """Or for a sheet, such as the result."""
+        return self.wait(lambda: self.window.sheets or self.presenter.in_control)
+
+    def buttons(self):
+        found = self.top.findChildren(QAbstractButton)
+        return {button.objectName(): button for button in found if button.isVisible()}
+
+    def text(self):
+        labels = (label for label in self.top.findChildren(QLabel) if label.isVisible())
+        return (
+            "\n".join(label.text() for label in labels).replace("\u2060", "").replace("\xa0", " ")
+        )
+
+    def centre_of(self, name):
+        button = self.buttons()[name]
+        for scroll in self.top.findChildren(QScrollArea):
+            scroll.ensureWidgetVisible(button)
+        return button.mapTo(self.window, button.rect().center())
+
+    def press(self, name):
+        self.wait(lambda: name in self.buttons() and self.buttons()[name].armed, seconds=10)
+        return self.click(self.centre_of(name))
+
+    def spot_of(self, piece):
+        """On the strip that stays visible when cards overlap. A face means its first copy."""
+        if isinstance(piece, str):
+            piece = next(each for each in self.hand if each.look.face == piece)
+        area = self.scene.area_of(piece)
+        return QPoint(round(area.left() + area.width() * 0.12), round(area.center().y()))
+
+    def click(self, point, button=LEFT):
+        QTest.mouseClick(self.window.windowHandle(), button, pos=point)
+        return self.wait(lambda: True)
+
+    def double_click(self, point):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=point)
+        return self.wait(lambda: True)
+
+    def tap(self, *pieces):
+        for piece in pieces:
+            self.click(self.spot_of(piece))
+        return self
+
+    def drag(self, start, end):
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, pos=start)
+        QTest.mouseMove(handle, (start + end) / 2)
+        QTest.mouseMove(handle, end)
+        QTest.mouseRelease(handle, LEFT, pos=end)
+        return self.wait(lambda: True)
+
+    def key(self, key):
+        QTest.keyClick(self.top.focusWidget() or self.top, key)
+        return self.wait(lambda: True)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        return self.wait(lambda: self.window.page.size() == self.window.size())

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+
+from paizhuo import InputError, Setup
+from paizhuo.store.folder import data_folder
+from paizhuo.store.settings import Settings, read_settings, set_aside, write_settings
+
+VERSION_1 = Path(__file__).parents[1] / "formats" / "settings-1.json"
+
+
+def test_version_1_opens_whole():
+    setups = {"kawuxing": Setup.of("kawuxing", "xiaogan", {"cap": None}, 4)}
+    expected = Settings(language="zh_TW", speed="fast", sound=False, setups=setups)
+    assert read_settings(VERSION_1) == expected
+
+
+def test_settings_resaved_on_windows_under_a_chinese_path_read_the_same(tmp_path):
+    path = tmp_path / "牌桌" / "settings.json"
+    write_settings(path, read_settings(VERSION_1))
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert read_settings(path) == read_settings(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "version 2"),
+        ('"fast"', '"warp"', "speed"),
+        ('"cap": null', '"cap": 9', "cap"),
+        ("}\n}", "", "truncated"),
+    ],
+)
+def test_an_unusable_file_names_the_cause(tmp_path, old, new, cause):
+    path = tmp_path / "settings.json"
+    path.write_text(VERSION_1.read_text().replace(old, new))
+    with pytest.raises(InputError, match=cause):
+        read_settings(path)
+
+
+def test_setting_a_file_aside_overwrites_nothing(tmp_path):
+    path = tmp_path / "settings.json"
+    for text in ("first", "second"):
+        path.write_text(text)
+        set_aside(path)
+    assert sorted(kept.read_text() for kept in tmp_path.iterdir()) == ["first", "second"]
+
+
+def test_paizhuo_home_moves_the_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("PAIZHUO_HOME", str(tmp_path))
+    assert data_folder() == tmp_path
