@@ -717,7 +717,7 @@
         <translation>听 {count} 种</translation>
     </message>
     <message>
-        <source>Waits without {piece}: {count}</source>
+        <source>Discard {piece} · waits: {count}</source>
         <translation>打{piece}，听 {count} 种</translation>
     </message>
     <message>

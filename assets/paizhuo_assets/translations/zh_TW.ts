@@ -717,7 +717,7 @@
         <translation>聽 {count} 種</translation>
     </message>
     <message>
-        <source>Waits without {piece}: {count}</source>
+        <source>Discard {piece} · waits: {count}</source>
         <translation>打{piece}，聽 {count} 種</translation>
     </message>
     <message>

@@ -173,7 +173,7 @@ class PlayScreen(Screen):
         self._layout = layout = presenter.layout(self._canvas)
         self.view.table.show(layout, ms, stagger)
         buttons = layout.buttons if presenter.in_control else []
-        if autopilot:
+        if autopilot and not presenter.update.outcome:
             text = translate("table", "Take my seat back")
             buttons = [Button("resume", text, "brass", *layout.resume_at, width=260)]
         self._buttons.show(buttons, self.zoom, None if autopilot else prompt)

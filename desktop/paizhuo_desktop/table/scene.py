@@ -42,12 +42,12 @@ class TableScene(QGraphicsScene):
         for index, piece in enumerate(layout.pieces):
             was = self.pieces[sources[index]] if index in sources else None
             sprite = self._sprites[sources[index]] if was else self._add()
+            sprite.setVisible(was is not None and sprite.isVisible())
             sprite.dress(piece.look, piece.width, self.lens)
             sprites.append(sprite)
             goal = (piece.x, piece.y, piece.width)
             if was is None:
                 sprite.put(*_stock_spot(layout.stock))
-                sprite.hide()
                 delay = stagger * newcomers[index] / len(newcomers)
                 self._fly(sprite, goal, _PIECES + index, ms, delay, travels=True)
             elif not ms or was != piece or sources[index] != index:
@@ -89,7 +89,6 @@ class TableScene(QGraphicsScene):
         sprite, timer = self._flashes[key]
         width, height = picture.size
         sprite.dress(picture, width, self.lens)
-        sprite.show()
 
         def grow(progress: float) -> None:
             scale = 0.7 + 0.3 * progress
@@ -140,7 +139,7 @@ class TableScene(QGraphicsScene):
         sprite.put(*start)
 
         def step(progress: float) -> None:
-            sprite.show()
+            sprite.reveal()
             sprite.put(*(goal if progress == 1 else _between(start, goal, progress)))
             sprite.setZValue(z + _FLYING if travels and progress < 1 else z)
 

@@ -32,13 +32,21 @@ class Sprite(QGraphicsPixmapItem):
         self.spot = (0.0, 0.0, 1.0)
         """Left, top and width just now, in design units."""
         self._dress: tuple[Picture, float, Lens] | None = None
+        self._rendered: tuple[Picture, float, Lens] | None = None
 
     def dress(self, picture: Picture, width: float, lens: Lens) -> None:
-        if self._dress != (picture, width, lens):
-            self._dress = (picture, width, lens)
+        self._dress = (picture, width, lens)
+        if self.isVisible():
+            self.reveal()
+
+    def reveal(self) -> None:
+        """A hidden sprite is rendered only now, which spreads a deal's cost over its frames."""
+        if self._dress and self._dress != self._rendered:
+            picture, width, lens = self._rendered = self._dress
             pixmap, margin = pixmap_of(picture, lens.device(width), lens.ratio)
             self.setPixmap(pixmap)
             self.setOffset(-margin / lens.ratio, -margin / lens.ratio)
+        self.show()
 
     def put(self, x: float, y: float, width: float) -> None:
         assert self._dress

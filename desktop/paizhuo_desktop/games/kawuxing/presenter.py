@@ -136,7 +136,8 @@ class KawuxingPresenter(Presenter[View]):
             yield Button("pung", translate("kawuxing", "Pung"), "brass", action=PUNG)
         late = [refusal for refusal in barred.values() if refusal.code == "wall_short"]
         if late or any(action.kind == "show" for action in legal):
-            yield Button("show", show, "red", barred=self.words.refusal(late[0]) if late else "")
+            why_not = self.words.refusal(late[0]) if late else ""
+            yield Button("show", show, "brass" if WIN in legal else "red", barred=why_not)
         if PASS in legal or view.me.showing:
             yield Button("pass", skip, "jade", action=self.game.default(view))
 

@@ -59,7 +59,7 @@ def _panel(found: Sequence[Prospect], discard: str | None) -> WaitsPanel:
     )
     title = translate("table", "Waits: {count}")
     if discard:
-        title = translate("table", "Waits without {piece}: {count}")
+        title = translate("table", "Discard {piece} · waits: {count}")
     footnote = translate("kawuxing", "* by self-draw only")
     return WaitsPanel(
         title.format(piece=discard and tile_name(discard), count=len(found)),
