@@ -61,5 +61,5 @@ PLANS = (
     Plan(_all_triplets, detour=1),
     Plan(partial(_pure, DOTS), detour=2, farthest=4),
     Plan(partial(_pure, BAMBOO), detour=2, farthest=4),
-    Plan(_dragons, detour=2, farthest=4),
+    Plan(_dragons, detour=2),
 )

@@ -13,7 +13,7 @@ _FARTHEST_STEP_BACK = 2
 """A ready hand may fall back to lacking this many tiles, for the sake of a better wait."""
 
 # How many of a plan's spare tiles are tried as the discard, by the tiles that it lacks; else one.
-_TRIED_NOW = {1: 8, 2: 6, 3: 4}
+_TRIED_NOW = {1: 8, 2: 6, 3: 3}
 _TRIED_LATER = {1: 3}
 _TRIED_FROM_AFAR = 3
 
