@@ -46,6 +46,10 @@ class LocalMatch(QObject):
         self._proceed()
         return refusal
 
+    def hold(self) -> None:
+        """Nothing moves until the screen is `caught_up` again."""
+        self._screen_ready = False
+
     def caught_up(self) -> None:
         self._screen_ready = True
         self._proceed()
@@ -65,7 +69,7 @@ class LocalMatch(QObject):
             future.cancel()
 
     def _send(self, update: Update[Any]) -> None:
-        self._screen_ready = False
+        self.hold()
         self.updated.emit(update)
 
     def _proceed(self) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.bots.worker import Worker
@@ -18,6 +18,7 @@ from paizhuo_desktop.screens.home import HomeScreen
 from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.screens.screen import Screen
 from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.widgets.guard import Guard
 from paizhuo_desktop.widgets.sheet import Message, Sheet
 
 SMALLEST = QSize(1024, 640)
@@ -30,6 +31,7 @@ class Window(QWidget):
         self.speaker = Speaker(self.preferences)
         self.sheets: list[Sheet] = []
         self.page: Screen | None = None
+        self.guard = Guard(self)
         self._worker = Worker()
         # Many resize events cost one new layout.
         self._stale = QTimer(self, singleShot=True)
@@ -93,7 +95,8 @@ class Window(QWidget):
         return [*filter(None, [self.page]), *self.sheets]
 
     def _focus_top(self) -> None:
-        """Only the top layer takes input; its buttons have just come into reach."""
+        """Only the top layer takes input, and not the tail of the click that uncovered it."""
+        self.guard.put_up()
         *under, top = self._layers()
         top.setEnabled(True)
         top.setFocus()
@@ -109,6 +112,9 @@ class Window(QWidget):
         for layer in self._layers():
             layer.setGeometry(self.rect())
             layer.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.guard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.page and self.page.size() != self.size():

@@ -19,6 +19,7 @@ class Player:
     def __init__(self, window, monkeypatch):
         self.window = window
         self.notes = []
+        self.hasty = False
         self._monkeypatch = monkeypatch
 
     def sit(self, game, deal, bots="", preset=None, hands=1, **rules):
@@ -112,7 +113,7 @@ class Player:
         return button.mapTo(self.window, button.rect().center())
 
     def press(self, name):
-        self.wait(lambda: name in self.buttons() and self.buttons()[name].armed, seconds=10)
+        self.wait(lambda: name in self.buttons() and not self.buttons()[name].guard.up, seconds=10)
         return self.click(self.centre_of(name))
 
     def spot_of(self, piece):
@@ -122,12 +123,17 @@ class Player:
         area = self.scene.area_of(piece)
         return QPoint(round(area.left() + area.width() * 0.12), round(area.center().y()))
 
+    def ready(self):
+        """Unless the player is `hasty`, until the window takes input again."""
+        return self.wait(lambda: self.hasty or not self.window.guard.up)
+
     def click(self, point, button=LEFT):
+        self.ready()
         QTest.mouseClick(self.window.windowHandle(), button, pos=point)
         return self.wait(lambda: True)
 
     def double_click(self, point):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=point)
+        QTest.mouseDClick(self.ready().window.windowHandle(), LEFT, pos=point)
         return self.wait(lambda: True)
 
     def tap(self, *pieces):
@@ -136,7 +142,7 @@ class Player:
         return self
 
     def drag(self, start, end):
-        handle = self.window.windowHandle()
+        handle = self.ready().window.windowHandle()
         QTest.mousePress(handle, LEFT, pos=start)
         QTest.mouseMove(handle, (start + end) / 2)
         QTest.mouseMove(handle, end)
@@ -144,7 +150,7 @@ class Player:
         return self.wait(lambda: True)
 
     def key(self, key):
-        QTest.keyClick(self.top.focusWidget() or self.top, key)
+        QTest.keyClick(self.ready().window.windowHandle(), key)
         return self.wait(lambda: True)
 
     def resize(self, width, height):

@@ -17,23 +17,49 @@ from tests.kawuxing.scenario import FIVE_STAR, PLAIN, fixed_deal
 FOREVER = 10**9
 
 
-def test_a_button_that_has_just_appeared_ignores_mouse_and_keys(player, monkeypatch):
+def slow_down_guards(player, monkeypatch):
+    player.ready().hasty = True
     monkeypatch.setattr(timing, "GUARD", FOREVER)
-    player.sit("kawuxing", fixed_deal(FIVE_STAR, draws="5s"))
-    player.click(player.centre_of("win"))
+
+
+def test_a_button_that_has_just_appeared_ignores_mouse_and_keys(player, monkeypatch):
+    player.sit("kawuxing", fixed_deal(FIVE_STAR, draws="6z6z6z5s"))
+    slow_down_guards(player, monkeypatch)
+    player.tap("6z", "6z").wait_for_turn().click(player.centre_of("win"))
     player.buttons()["win"].setFocus()
     player.key(Qt.Key.Key_Return).key(Qt.Key.Key_Space)
     assert player.presenter.in_control
     monkeypatch.setattr(timing, "GUARD", 0)
-    player.buttons()["win"].guard()
-    assert isinstance(player.press("win").wait_for_turn().top, HandResultSheet)
+    player.buttons()["win"].guard.put_up()
+    assert isinstance(player.key(Qt.Key.Key_Space).wait_for_turn().top, HandResultSheet)
+
+
+def test_the_input_that_closes_a_sheet_cannot_reach_the_table(player, monkeypatch):
+    player.sit("kawuxing", fixed_deal(PLAIN, draws="7z")).tap("7z").press("settings")
+    slow_down_guards(player, monkeypatch)
+    player.key(Qt.Key.Key_Escape).key(Qt.Key.Key_Return).tap("7z")
+    assert not player.window.sheets and player.faces("river0") == []
+
+
+def test_the_click_that_opens_a_sheet_cannot_change_it(player, monkeypatch):
+    slow_down_guards(player, monkeypatch)
+    player.press("setup-kawuxing").click(player.centre_of("cap=16"))
+    assert player.window.preferences.setup_of("kawuxing").rules["cap"] == 8
+
+
+def test_play_waits_behind_a_sheet(player):
+    player.window.preferences.change(speed="fastest")
+    player.sit("kawuxing", fixed_deal(PLAIN, draws="7z6z6z5z")).tap("7z", "7z").press("rules")
+    player.wait(lambda: not any(t.isActive() for t in player.window.findChildren(QTimer)))
+    assert player.view.drawn is None
+    assert player.press("done").wait_for_turn().view.drawn == "5z"
 
 
 def test_the_next_prompt_guards_a_button_in_the_same_place(player, monkeypatch):
     player.sit("kawuxing", fixed_deal("6677z", draws="7z6z", dealer=1))
     spot = player.centre_of("pass")
-    player.wait(lambda: player.buttons()["pass"].armed)
-    monkeypatch.setattr(timing, "GUARD", FOREVER)
+    player.wait(lambda: not player.buttons()["pass"].guard.up)
+    slow_down_guards(player, monkeypatch)
     player.click(spot).wait_for_turn().click(spot)
     assert player.presenter.in_control and player.view.offer.tile == "6z"
 
@@ -66,9 +92,16 @@ def test_autoplay_holds_the_seat_until_it_is_taken_back(player):
     player.window.play(Setup.of("kawuxing", hands=2), seed=3)
     player.wait_for_turn().press("autopilot").wait_for_turn()
     assert isinstance(player.top, HandResultSheet)
-    player.window.preferences.change(speed="fast")
-    player.press("next").press("resume").wait_for_turn()
+    player.press("resume").press("next").wait_for_turn()
     assert player.presenter.in_control and "resume" not in player.buttons()
+
+
+def test_autoplay_switched_on_by_a_slip_can_be_undone(player, monkeypatch):
+    player.window.preferences.change(speed="fastest")
+    player.sit("kawuxing", fixed_deal(PLAIN, draws="7z"))
+    monkeypatch.setattr(timing, "THINKING", FOREVER)
+    player.press("autopilot").press("resume")
+    assert player.presenter.in_control and player.faces("river0") == []
 
 
 def test_the_hand_goes_on_when_the_bots_worker_is_killed(player, monkeypatch):

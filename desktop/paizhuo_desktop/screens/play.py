@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.core.moves import Action
@@ -55,6 +55,8 @@ class PlayScreen(Screen):
         self._updates: deque[Update[Any]] = deque()
         self._answered: int | None = None
         self._dealing = False
+        self._held = False
+        """Play waits while a sheet covers the table."""
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show_next)
         self.setFocusProxy(view)
@@ -82,7 +84,16 @@ class PlayScreen(Screen):
         self._pause.stop()
         self.view.table.animator.finish()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self._held:
+            self._held = False
+            self._pause.start(0)
+
     def toggle_autopilot(self) -> None:
+        if self.presenter.in_control:
+            # The bot pauses as any other, which leaves time to undo a slip.
+            self.match.hold()
+            self._pause.start(round(timing.THINKING * self.view.table.pace))
         self.match.set_autopilot(not self.match.autopilot)
         self._arrange_toolbar()
         self._deselect()
@@ -128,10 +139,15 @@ class PlayScreen(Screen):
 
     def _show_next(self) -> None:
         self._dealing = False
-        if self._updates:
+        if not self.isEnabled():
+            self._held = True
+        elif self._updates:
             self._show(self._updates.popleft())
         elif self.presenter.update.outcome:
-            self.sheet_wanted.emit(HandResultSheet(self.presenter, self._go_on, self._ask_to_leave))
+            resume = self.toggle_autopilot if self.match.autopilot else None
+            self.sheet_wanted.emit(
+                HandResultSheet(self.presenter, self._go_on, self._ask_to_leave, resume)
+            )
         else:
             self.match.caught_up()
 

@@ -71,10 +71,15 @@ class HandResultSheet(Sheet):
     dismissible = False
 
     def __init__(
-        self, presenter: Presenter[Any], go_on: Callable[[], None], leave: Callable[[], None]
+        self,
+        presenter: Presenter[Any],
+        go_on: Callable[[], None],
+        leave: Callable[[], None],
+        resume: Callable[[], None] | None,
     ) -> None:
+        """`resume` takes the seat back, if a bot has it."""
         super().__init__()
-        self._presenter, self._go_on, self._leave = presenter, go_on, leave
+        self._presenter, self._go_on, self._leave, self._resume = presenter, go_on, leave, resume
 
     def title(self) -> str:
         return self._presenter.result().title
@@ -100,10 +105,17 @@ class HandResultSheet(Sheet):
         go_on = self.closing(self._go_on)
         if self._presenter.update.match_over:
             return [kit.pill("next", translate("result", "Match result"), "red", go_on)]
-        return [
-            kit.pill("leave", translate("table", "Lobby"), "jade", self._leave),
-            kit.pill("next", translate("result", "Next hand"), "red", go_on),
-        ]
+        buttons = [kit.pill("leave", translate("table", "Lobby"), "jade", self._leave)]
+        if self._resume:
+            text = translate("table", "Take my seat back")
+            buttons.append(kit.pill("resume", text, "brass", self._take_seat_back))
+        return [*buttons, kit.pill("next", translate("result", "Next hand"), "red", go_on)]
+
+    def _take_seat_back(self) -> None:
+        if self._resume:
+            self._resume()
+        self._resume = None
+        self.refresh()
 
 
 def _line(kit: Kit, line: ResultLine) -> Part:

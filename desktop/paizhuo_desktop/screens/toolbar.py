@@ -52,6 +52,8 @@ class Toolbar(QWidget):
             self._buttons[tool.name] = link(self, 1, tool.name, "", "", tool.pressed)
             self._buttons[tool.name].show()
         button = self._buttons[tool.name]
+        if button.lit != tool.lit or button.symbol not in ("", tool.symbol):
+            button.guard.put_up()
         button.zoom, button.symbol, button.lit = self._zoom, tool.symbol, tool.lit
         button.setText(tool.text)
         return button

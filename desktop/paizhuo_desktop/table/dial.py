@@ -1,7 +1,7 @@
 """The dial in the middle of a draw-and-discard table: whose turn, and how much is left."""
 
 from dataclasses import dataclass
-from math import cos, degrees, radians, sin
+from math import copysign, cos, degrees, radians, sin
 from unicodedata import east_asian_width
 
 from PySide6.QtCore import QRectF
@@ -14,7 +14,6 @@ from paizhuo_desktop.art.picture import Picture
 
 RADIUS = 112
 _RING = (74, 105)
-_LETTER_ANGLE = 15
 
 
 @dataclass(frozen=True)
@@ -59,12 +58,14 @@ class Dial(Picture):
     def _paint_label(self, ink: Ink, label: str, angle: float, colour: str) -> None:
         middle = sum(_RING) / 2
         if all(east_asian_width(letter) == "W" for letter in label):
-            # Characters stay upright, and read downwards or from the left.
-            clockwise = not 100 < angle <= 270
+            # Characters stay upright: in a line at the top and bottom, in a column at the sides.
+            x, y = _on_circle(angle, middle)
+            if abs(x) < abs(y):
+                ink.text(label, 0, y - 1, 21, colour)
+                return
             for index, letter in enumerate(label):
-                step = (index - (len(label) - 1) / 2) * _LETTER_ANGLE
-                at = angle - step if clockwise else angle + step
-                ink.text(letter, *_on_circle(at, middle), 20, colour)
+                down = y / 3 + (index - (len(label) - 1) / 2) * 23
+                ink.text(letter, copysign(middle - 2, x), down, 20, colour)
             return
         # Letters follow the ring, the right way up along the bottom too.
         direction = 1 if angle > 180 else -1

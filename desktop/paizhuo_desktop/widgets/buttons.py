@@ -1,8 +1,6 @@
 """Painted buttons. Each is a real `QAbstractButton`, with focus and an accessible name."""
 
-from time import monotonic
-
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -10,19 +8,14 @@ from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, UMBER, downward, faded, outward
 from paizhuo_desktop.art.picture import Look
-from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Tone
+from paizhuo_desktop.widgets.guard import Guard
 
 _TONES: dict[Tone, tuple[str, str, str]] = {
     "red": ("#E0563B", "#A3271A", "#FFF8E8"),
     "brass": (HIGHLIGHT, "#C99C4C", UMBER),
     "jade": ("#256253", "#0D3128", IVORY),
     "blue": ("#3F7CB8", "#17386A", "#FFF8E8"),
-}
-_INPUT = {
-    QEvent.Type.MouseButtonPress,
-    QEvent.Type.MouseButtonDblClick,
-    QEvent.Type.KeyPress,
 }
 
 
@@ -37,7 +30,8 @@ class PaintedButton(QAbstractButton):
         self.zoom = zoom
         self.barred = False
         """Drawn faint, but still clickable so that it can say why."""
-        self._armed_at = 0.0
+        self.guard = Guard(self)
+        self.installEventFilter(self.guard)
         self.setObjectName(name)
         self.setText(text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -52,16 +46,6 @@ class PaintedButton(QAbstractButton):
     def paint_face(self, ink: Ink, face: QRectF) -> None:
         raise NotImplementedError
 
-    @property
-    def armed(self) -> bool:
-        return monotonic() >= self._armed_at
-
-    def guard(self) -> None:
-        """Ignore input for a moment, so that a click meant for something else cannot land here."""
-        if self.guarded:
-            self._armed_at = monotonic() + timing.GUARD / 1000
-            self.setDown(False)
-
     def centre_on(self, x: float, y: float) -> None:
         self.resize(self.sizeHint())
         self.move(round(x * self.zoom - self.width() / 2), round(y * self.zoom - self.height() / 2))
@@ -69,20 +53,9 @@ class PaintedButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(*(round((side + 2 * self.padding) * self.zoom) for side in self.face_size()))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in _INPUT and not self.armed:
-            event.accept()
-            return True
-        return super().event(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        # A sheet that covered the button has closed.
-        if event.type() == QEvent.Type.EnabledChange and self.isEnabled():
-            self.guard()
-        super().changeEvent(event)
-
     def showEvent(self, event: QShowEvent) -> None:
-        self.guard()
+        if self.guarded:
+            self.guard.put_up()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

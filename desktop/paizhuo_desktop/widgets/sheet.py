@@ -126,7 +126,7 @@ class Sheet(QWidget):
         if event.key() == Qt.Key.Key_Escape and self.dismissible:
             self.dismiss()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if self._buttons[-1].armed and not event.isAutoRepeat():
+            if not self._buttons[-1].guard.up and not event.isAutoRepeat():
                 self._buttons[-1].click()
         elif self._scroll:
             self._scroll.verticalScrollBar().keyPressEvent(event)

@@ -56,7 +56,7 @@ class Arrangement:
         self._centre = centre = canvas.x(800), canvas.y(352, 0.4)
         self.layout = Layout(
             stock=centre,
-            note_at=(canvas.x(800), canvas.y(478, 0.8)),
+            note_at=(canvas.x(800), canvas.y(510, 0.7)),
             resume_at=(canvas.x(1390), canvas.y(650, 1)),
             calls_at={None: centre},
         )

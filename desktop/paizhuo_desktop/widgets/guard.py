@@ -1,0 +1,27 @@
+"""Ignores input for a moment, so that a click meant for one thing cannot land on the next."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QObject
+
+from paizhuo_desktop.table import timing
+
+_INPUT = {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress}
+
+
+class Guard(QObject):
+    """An event filter for a button or a whole window."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._until = 0.0
+
+    @property
+    def up(self) -> bool:
+        return monotonic() < self._until
+
+    def put_up(self) -> None:
+        self._until = monotonic() + timing.GUARD / 1000
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() in _INPUT and self.up
