@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from paizhuo.core.chance import below, shuffled
 from paizhuo.core.errors import InputError
@@ -29,19 +29,17 @@ class Outcome(Struct, frozen=True):
     """Who starts the next hand; None draws lots."""
 
 
-class HandState(Protocol):
-    """What the table reads of any game's state."""
+class HandState(Struct, frozen=True, kw_only=True):
+    """What every game's state has, which is all that the table reads of it."""
 
-    @property
-    def asked(self) -> tuple[int, ...]:
-        """The seats whose answer is awaited. Secret: it would tell who can claim a discard."""
+    asked: tuple[int, ...] = ()
+    """The seats whose answer is awaited. Secret: it would tell who can claim a discard."""
+    ledger: tuple[Payment, ...] = ()
+    outcome: Outcome | None = None
+    """None until the hand is over."""
 
-    @property
-    def ledger(self) -> tuple[Payment, ...]: ...
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """None until the hand is over."""
+    def but(self, **changes: object) -> Self:
+        return structs.replace(self, **changes)
 
 
 S = TypeVar("S", bound=HandState)
@@ -117,6 +115,14 @@ class Game(ABC, Generic[R, S, V]):
         net = balances(ledger, self.seats(rules))
         of_side = {seat: sum(net[s] for s in side) for side in self.sides(rules) for seat in side}
         return tuple(of_side[seat] for seat in range(len(net)))
+
+    def gain(self, scores: tuple[int, ...], seat: int) -> int:
+        """How well a seat did in a hand, on a scale where equal players average 0."""
+        return scores[seat]
+
+    def counts_hands(self, rules: R) -> bool:
+        """False where the rules end a match in some other way than by its number of hands."""
+        return True
 
     def match_over(self, rules: R, totals: tuple[int, ...], played: int, planned: int) -> bool:
         return played >= planned

@@ -4,8 +4,9 @@ from paizhuo.core.errors import unknown
 from paizhuo.core.game import AnyGame
 from paizhuo.core.notation import tidy
 from paizhuo.games.kawuxing.game import Kawuxing
+from paizhuo.games.wushik.game import Wushik
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (Kawuxing(),)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (Kawuxing(), Wushik())}
 
 
 def game_named(name: str) -> AnyGame:

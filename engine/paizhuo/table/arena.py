@@ -120,4 +120,5 @@ def _play_hand(contest: Contest, number: int, deal: Deal, side: tuple[int, ...])
         name = f"{table.game.id}-{contest.seed}-{number:05}-seat{side[0]}.json"
         (contest.save / name).write_bytes(write_record(table.record))
     won = side[0] in table.state.outcome.winners
-    return _Trial(table.totals[side[0]], won, len(table.record.hands[0].moves), thinking)
+    points = table.game.gain(table.totals, side[0])
+    return _Trial(points, won, len(table.record.hands[0].moves), thinking)

@@ -15,7 +15,10 @@ from paizhuo.games.kawuxing.view import view_of
 
 
 def start(rules: Rules, deal: Deal) -> Step[State]:
-    state = State(rules, deal.first, deal.first, "deal", deal.cards, (Player(),) * SEATS)
+    first, players = deal.first, (Player(),) * SEATS
+    state = State(
+        rules=rules, dealer=first, turn=first, phase="deal", wall=deal.cards, players=players
+    )
     if rules.piao:
         state = state.but(phase="stake", asked=tuple(range(SEATS)))
     return state, (Event("begin", deal.first),)

@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from paizhuo.core.game import Outcome
-from paizhuo.core.ledger import Payment
+from paizhuo.core.game import HandState
 from paizhuo.core.moves import Action
 from paizhuo.games.kawuxing.hands import Meld
 from paizhuo.games.kawuxing.rules import Rules
@@ -45,14 +44,13 @@ class Win(Struct, frozen=True):
     by: Literal["draw", "discard", "rob"]
 
 
-class State(Struct, frozen=True):
+class State(HandState, frozen=True, kw_only=True):
     rules: Rules
     dealer: int
     turn: int
     phase: Phase
     wall: tuple[str, ...]
     players: tuple[Player, ...]
-    asked: tuple[int, ...] = ()
     drawn: str | None = None
     """None in the turn after a pung."""
     chain: int = 0
@@ -61,11 +59,6 @@ class State(Struct, frozen=True):
     first_shown: int | None = None
     wins: tuple[Win, ...] = ()
     horse: str | None = None
-    ledger: tuple[Payment, ...] = ()
-    outcome: Outcome | None = None
-
-    def but(self, **changes: object) -> "State":
-        return structs.replace(self, **changes)
 
     def with_player(self, seat: int, **changes: object) -> "State":
         players = list(self.players)

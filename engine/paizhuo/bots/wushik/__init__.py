@@ -1,0 +1,5 @@
+"""The 510K bots."""
+
+from paizhuo.bots.turn import Bot
+
+LEVELS: dict[str, Bot] = {}

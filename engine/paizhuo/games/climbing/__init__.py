@@ -1,0 +1,1 @@
+"""What the climbing games share: plays, their order, and the trick."""

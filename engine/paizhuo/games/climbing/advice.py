@@ -1,0 +1,46 @@
+"""Help with a large hand: its bombs gathered, hints from the cheapest up, and a swept run."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from paizhuo.core.multiset import without
+from paizhuo.games.climbing.plays import Ladder, Play
+from paizhuo.games.climbing.ranks import RANK_OF, count_ranks
+from paizhuo.games.climbing.search import Cards, bombs_in, piles_of, plays_in
+
+
+def gathered_bombs(ladder: Ladder, hand: Sequence[str]) -> list[tuple[Play, Cards]]:
+    """Bombs that share no card, strongest first."""
+    gathered = []
+    while bombs := list(bombs_in(ladder, piles_of(ladder, hand))):
+        gathered.append(max(bombs, key=lambda bomb: bomb[0].strength))
+        hand = without(hand, gathered[-1][1])
+    return gathered
+
+
+def hints(ladder: Ladder, hand: Sequence[str], over: Play | None) -> list[Cards]:
+    """Each body once, with its cheapest wings.
+
+    Plays that leave the bombs whole come first, then the bombs, then plays that break one.
+    """
+    counts, bombs = count_ranks(hand), gathered_bombs(ladder, hand)
+    whole = {tuple(sorted(cards)) for _, cards in bombs}
+    loose = without(hand, [card for _, cards in bombs for card in cards])
+    best: dict[Play, tuple[tuple[int, ...], Cards]] = {}
+    for tier, source in ((0, loose), (2, hand)):
+        for play, cards in plays_in(ladder, source, over):
+            ranks = Counter(RANK_OF[card] for card in cards)
+            split = sum(taken < counts[rank] for rank, taken in ranks.items())
+            stage = 1 if play.is_bomb and tuple(sorted(cards)) in whole else tier
+            order = play.strength if play.is_bomb else (0, split, play.rank, -play.size)
+            cost = (len(cards) < len(hand), stage, *order, sum(ranks.elements()))
+            best[play] = min(best.get(play, (cost, cards)), (cost, cards))
+    return [cards for _, cards in sorted(best.values())]
+
+
+def run_within(ladder: Ladder, swept: Sequence[str], over: Play | None) -> Cards | None:
+    """The run that a sweep across its ranks means, doubles and all, if there is one."""
+    links = len({RANK_OF[card] for card in swept})
+    plays = plays_in(ladder, swept, over)
+    runs = (cards for play, cards in plays if play.links == links > 2 and not play.wing)
+    return max(runs, key=len, default=None)

@@ -1,0 +1,89 @@
+"""What a seat of any climbing game sees, and what it may do on its turn."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from paizhuo.core.cards import PACK
+from paizhuo.core.moves import NOT_ASKED, NOT_HELD, NOT_NOW, PASS, Action, Event, Refusal
+from paizhuo.core.multiset import contains
+from paizhuo.games.climbing.plays import (
+    NO_PLAY,
+    Ladder,
+    Play,
+    in_reading_order,
+    read_play,
+    why_not_over,
+)
+from paizhuo.games.climbing.ranks import count_ranks
+from paizhuo.games.climbing.search import plays_in
+from paizhuo.games.climbing.trick import Move, Trick, cards_of, top_move
+
+MUST_LEAD = Refusal("must_lead", "the leader must play")
+
+
+class ClimbingView(Struct, frozen=True, kw_only=True):
+    ladder: Ladder
+    seat: int | None
+    asked: bool
+    turn: int | None
+    hand: tuple[str, ...]
+    cards_left: tuple[int, ...]
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    """The earlier ones."""
+    open_hands: tuple[tuple[str, ...], ...]
+    """Every seat's cards once the hand is over; until then, empty."""
+
+    @property
+    def to_beat(self) -> Play | None:
+        top = top_move(self.trick)
+        return top.play if top else None
+
+    def unseen(self) -> list[int]:
+        """By rank, the cards that are neither played nor in this seat's hand."""
+        played = (card for trick in (*self.tricks, self.trick) for card in cards_of(trick))
+        seen = count_ranks((*self.hand, *played))
+        return [
+            n * self.ladder.decks - gone for n, gone in zip(count_ranks(PACK), seen, strict=True)
+        ]
+
+
+def legal(view: ClimbingView) -> list[Action]:
+    """One play for each choice of ranks; `check` passes the same ranks in any other suits."""
+    if not view.asked:
+        return []
+    plays = [Action("play", cards) for _, cards in plays_in(view.ladder, view.hand, view.to_beat)]
+    return [*plays, PASS] if view.trick else plays
+
+
+def check(view: ClimbingView, action: Action) -> Refusal | None:
+    if not view.asked:
+        return NOT_ASKED
+    if action == PASS:
+        return None if view.trick else MUST_LEAD
+    if action != Action("play", action.cards):
+        return NOT_NOW
+    if not contains(view.hand, action.cards):
+        return NOT_HELD
+    return why_not_play(view.ladder, action.cards, view.to_beat)
+
+
+def why_not_play(ladder: Ladder, cards: Sequence[str], over: Play | None) -> Refusal | None:
+    play = read_play(ladder, cards)
+    if play is None:
+        return NO_PLAY
+    return why_not_over(play, over) if over else None
+
+
+def default(view: ClimbingView) -> Action:
+    return PASS if view.trick else Action("play", view.hand[:1])
+
+
+def move_of(ladder: Ladder, seat: int, action: Action) -> tuple[Move, Event]:
+    """For an action that `check` has passed."""
+    play = read_play(ladder, action.cards)
+    if play is None:
+        return Move(seat), Event("pass", seat)
+    cards = in_reading_order(play, action.cards)
+    return Move(seat, cards, play), Event("play", seat, cards)

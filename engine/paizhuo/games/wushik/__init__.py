@@ -1,0 +1,1 @@
+"""510K 五十K: a partnership climbing game for points."""

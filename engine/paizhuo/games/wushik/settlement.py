@@ -1,0 +1,29 @@
+"""What a finished 510K hand adds to the points taken."""
+
+from collections.abc import Iterator, Sequence
+
+from paizhuo.core.ledger import Factor, Payment, payment
+from paizhuo.games.wushik.rules import SEATS, Rules, partner_of
+
+_TRANSFERS = {1: Factor("double_catch", 30), 2: Factor("single_catch", 15)}
+"""By where the first player's partner stands in the order of going out."""
+
+
+def is_over(out: Sequence[int]) -> bool:
+    """终止牌: both players of one side are out."""
+    return any(partner_of(seat) in out for seat in out)
+
+
+def taking(seat: int, points: int) -> Payment:
+    return payment(None, seat, "trick", (Factor("points", points),))
+
+
+def settle(rules: Rules, out: Sequence[int], left: Sequence[int]) -> Iterator[Payment]:
+    """A side's account is its seats' added up, so any seat can pay or receive for its side."""
+    for seat, points in enumerate(left):
+        if points:
+            payee = (seat + 1) % SEATS if rules.left_points == "to_opponents" else None
+            yield payment(seat, payee, "left", (Factor("points", points),))
+    first, partner = out[0], partner_of(out[0])
+    if partner in out:
+        yield payment((first + 1) % SEATS, first, "places", (_TRANSFERS[out.index(partner)],))

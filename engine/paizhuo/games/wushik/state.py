@@ -1,0 +1,56 @@
+"""One hand of 510K as the host knows it, and as a seat may."""
+
+from typing import Literal
+
+from paizhuo.core.game import HandState
+from paizhuo.games.climbing.trick import Trick, cards_of
+from paizhuo.games.climbing.turns import ClimbingView
+from paizhuo.games.wushik.rules import Rules, ladder_of, points_in
+
+Phase = Literal["deal", "play", "collect", "settle", "over"]
+
+
+class State(HandState, frozen=True, kw_only=True):
+    rules: Rules
+    phase: Phase
+    turn: int
+    hands: tuple[tuple[str, ...], ...]
+    trick: Trick = ()
+    tricks: tuple[Trick, ...] = ()
+    out: tuple[int, ...] = ()
+
+
+class View(ClimbingView, frozen=True, kw_only=True):
+    rules: Rules
+    phase: Phase
+    out: tuple[int, ...]
+    """The seats that have gone out, in order."""
+    taken: tuple[int, ...]
+    """Points, by seat."""
+
+    @property
+    def pile(self) -> int:
+        return points_in(cards_of(self.trick))
+
+
+def view_of(state: State, seat: int | None) -> View:
+    dealt = state.phase != "deal"
+    taken = [0] * len(state.hands)
+    for entry in state.ledger:
+        if entry.reason == "trick" and entry.payee is not None:
+            taken[entry.payee] += entry.amount
+    return View(
+        ladder=ladder_of(state.rules),
+        seat=seat,
+        asked=seat in state.asked,
+        turn=state.turn if state.phase == "play" else None,
+        hand=state.hands[seat] if dealt and seat is not None else (),
+        cards_left=tuple(len(hand) * dealt for hand in state.hands),
+        trick=state.trick,
+        tricks=state.tricks,
+        open_hands=state.hands if state.phase == "over" else (),
+        rules=state.rules,
+        phase=state.phase,
+        out=state.out,
+        taken=tuple(taken),
+    )
