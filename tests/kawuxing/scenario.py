@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from paizhuo import Action, Setup, Table
+from paizhuo import Setup
 from paizhuo.core.chance import shuffled, stream
 from paizhuo.core.game import Deal
 from paizhuo.core.tiles import KINDS, parse_tiles, sort_tiles
 from paizhuo.games.kawuxing.hands import waits
+from tests.scenario import BaseScenario
 
 PLAIN = "123456789p23s99s"  # waits on 1s and 4s, for 1
 FIVE_STAR = "123789p123s46s77z"  # waits on 5s, for 2
@@ -42,63 +43,21 @@ def _filled(hand, left):
     raise AssertionError("the hand is ready whatever fills it")
 
 
-class Scenario:
+class Scenario(BaseScenario):
     """A real table at its first prompt. Keywords other than the named ones are house rules."""
 
     def __init__(self, *hands, draws="", replacements="", dealer=0, preset=None, **rules):
-        self.table = Table(Setup.of("kawuxing", preset, rules), seed=0)
-        self.sent = {watcher: [] for watcher in (0, 1, 2, None)}
-        for watcher, updates in self.sent.items():
-            self.table.watch(watcher, updates.append)
+        super().__init__(Setup.of("kawuxing", preset, rules))
         self.deal(*hands, draws=draws, replacements=replacements, dealer=dealer)
 
     def deal(self, *hands, **wall):
-        self.table.start_hand(fixed_deal(*hands, **wall))
-        self.table.run_to_prompt()
-        return self
-
-    def play(self, script):
-        """Moves as in `0 discard 5p, 1 pung`; each must be accepted."""
-        for move in script.split(","):
-            refusal = self.refusal(move)
-            assert refusal is None, f"{move.strip()}: {refusal}"
-        return self
-
-    def refusal(self, move):
-        """Try a move: the code of its refusal, or None once it is made."""
-        seat, action = move.split(maxsplit=1)
-        prompt = self.table.prompts.get(int(seat), 0)
-        refusal = self.table.answer(int(seat), prompt, Action.parse(action))
-        self.table.run_to_prompt()
-        return refusal and refusal.code
+        return self.start(fixed_deal(*hands, **wall))
 
     def idle(self, until_wall=-1):
         """All discard what they draw and claim nothing, to the end or until so few are left."""
         while self.table.in_hand and self.view().wall > until_wall:
-            seat = self.asked[0]
-            self.play(f"{seat} {self.table.game.default(self.view(seat))}")
+            self.play_default()
         return self
-
-    def view(self, seat=None):
-        return self.table.view(seat)
-
-    def can(self, seat):
-        return {str(action) for action in self.table.game.legal(self.view(seat))}
-
-    def paid(self, reason=""):
-        """Each (payer, payee, amount) whose reason starts so."""
-        ledger = self.table.state.ledger
-        return [(p.payer, p.payee, p.amount) for p in ledger if p.reason.startswith(reason)]
-
-    @property
-    def asked(self):
-        return sorted(self.table.prompts)
-
-    @property
-    def scores(self):
-        """Of the hand, which must be over."""
-        assert not self.table.in_hand, f"seats {self.asked} are still asked"
-        return self.table.record.hands[-1].scores
 
     @property
     def next_dealer(self):
