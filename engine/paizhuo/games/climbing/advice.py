@@ -23,15 +23,16 @@ def hints(ladder: Ladder, hand: Sequence[str], over: Play | None) -> list[Cards]
 
     Plays that leave the bombs whole come first, then the bombs, then plays that break one.
     """
-    counts, bombs = count_ranks(hand), gathered_bombs(ladder, hand)
-    whole = {tuple(sorted(cards)) for _, cards in bombs}
-    loose = without(hand, [card for _, cards in bombs for card in cards])
+    bombs = [cards for _, cards in gathered_bombs(ladder, hand)]
+    loose = without(hand, sum(bombs, ()))
     best: dict[Play, tuple[tuple[int, ...], Cards]] = {}
-    for tier, source in ((0, loose), (2, hand)):
+    for stage, source in ((0, loose), *((1, bomb) for bomb in bombs), (2, hand)):
+        counts = count_ranks(source)
         for play, cards in plays_in(ladder, source, over):
+            if stage == 1 and len(cards) < len(source):
+                continue
             ranks = Counter(RANK_OF[card] for card in cards)
             split = sum(taken < counts[rank] for rank, taken in ranks.items())
-            stage = 1 if play.is_bomb and tuple(sorted(cards)) in whole else tier
             order = play.strength if play.is_bomb else (0, split, play.rank, -play.size)
             cost = (len(cards) < len(hand), stage, *order, sum(ranks.elements()))
             best[play] = min(best.get(play, (cost, cards)), (cost, cards))
