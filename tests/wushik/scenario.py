@@ -7,6 +7,7 @@ from paizhuo import Setup
 from paizhuo.core.cards import PACK, parse_cards
 from paizhuo.core.chance import shuffled, stream
 from paizhuo.core.game import Deal
+from paizhuo.games.climbing.ranks import sort_cards
 from tests.scenario import BaseScenario
 
 
@@ -30,3 +31,24 @@ class Scenario(BaseScenario):
 
     def deal(self, *hands, first=0):
         return self.start(fixed_deal(*hands, first=first))
+
+    def cut_to(self, *hands):
+        """Skip to an ending: the seats hold only these cards, and nobody has taken a point."""
+        held = tuple(sort_cards(parse_cards(hand)) for hand in hands)
+        self.table.state = self.table.state.but(hands=held)
+        return self
+
+    def all_pass(self):
+        """Until the trick is taken."""
+        while self.view().trick:
+            self.play_default()
+        return self
+
+    @property
+    def outcome(self):
+        return self.table.state.outcome
+
+
+def ending(*hands, first=0, **rules):
+    """The last cards of all four seats, with `first` to lead."""
+    return Scenario(*hands, first=first, **rules).cut_to(*hands)
