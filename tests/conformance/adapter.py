@@ -28,8 +28,8 @@ class Adapter(ABC):
     def reveals_nothing(self, state, seat, action):
         """Whether `seat` learns no secret from its `action` or, if None, the table's own step."""
 
-    def essence(self, action):
-        """Equal for actions of which `legal` lists only one."""
+    def essence(self, state, seat, action):
+        """Equal for actions of `seat` of which `legal` lists only one."""
         return action
 
 

@@ -1,6 +1,7 @@
 """What every registered game must do."""
 
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -57,9 +58,9 @@ def test_exactly_the_prompted_seats_have_a_legal_action_and_their_default_is_one
 
 
 def test_check_agrees_with_legal(game):
-    rng, known, essence = Random(0), probes(game), adapter_for(game).essence
+    rng, known, adapter = Random(0), probes(game), adapter_for(game)
     for table, seat in prompts(game):
-        view = table.view(seat)
+        view, essence = table.view(seat), partial(adapter.essence, table.state, seat)
         legal = table.game.legal(view)
         assert len(set(legal)) == len(legal)
         allowed = set(map(essence, legal))
