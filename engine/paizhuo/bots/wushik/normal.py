@@ -1,25 +1,39 @@
-"""The `normal` bot: the cheapest play, unless the trick is its partner's or not worth a bomb."""
+"""The `normal` bot: the move that does best by the trick and by the hand that it leaves."""
 
+from paizhuo.bots.climbing.odds import Odds
+from paizhuo.bots.climbing.shortlist import shortlist
 from paizhuo.bots.turn import Turn
+from paizhuo.bots.wushik.contest import Contest
+from paizhuo.bots.wushik.seats import Seats
+from paizhuo.bots.wushik.valuation import Valuation
 from paizhuo.core.moves import PASS, Action
-from paizhuo.games.climbing.advice import hints
-from paizhuo.games.climbing.plays import read_play
-from paizhuo.games.climbing.trick import top_move
-from paizhuo.games.wushik.rules import partner_of
+from paizhuo.core.multiset import without
+from paizhuo.games.climbing.trick import Move
 from paizhuo.games.wushik.state import View
 
-_PILE_WORTH_A_BOMB = 15
-_NEARLY_OUT = 8
+_DASH = 34.0
+"""What it is worth to have the lead and a hand that cannot be stopped."""
+_LATER_LEAD = 0.56
+"""The chance of getting the lead in time without taking this trick."""
 
 
 def normal_bot(turn: Turn[View]) -> Action:
-    view, top = turn.view, top_move(turn.view.trick)
-    cards = next(iter(hints(view.ladder, view.hand, view.to_beat)), ())
-    play = read_play(view.ladder, cards)
-    if play is None:
+    view = turn.view
+    plays = shortlist(view)
+    if not plays:
         return PASS
-    if top and len(cards) < len(view.hand):
-        urgent = view.pile >= _PILE_WORTH_A_BOMB or min(view.cards_left) <= _NEARLY_OUT
-        if partner_of(top.seat) == view.seat or (play.is_bomb and not urgent):
-            return PASS
-    return Action("play", cards)
+    if last := next((cards for _, cards in plays if len(cards) == len(view.hand)), None):
+        return Action("play", last)
+    seats = Seats(view)
+    odds = Odds(view, seats.side)
+    valuation, contest = Valuation(view, seats, odds), Contest(view, seats, odds)
+
+    def worth(move: Move) -> float:
+        kept, dash = valuation.of(without(view.hand, move.cards))
+        gain, lead = contest.after(move)
+        return kept + gain + _DASH * dash * (lead + (1 - lead) * _LATER_LEAD)
+
+    moves = [Move(seats.me)] if view.trick else []
+    moves += (Move(seats.me, cards, play) for play, cards in plays)
+    best = max(moves, key=worth)
+    return Action("play", best.cards) if best.play else PASS
