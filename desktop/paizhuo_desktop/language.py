@@ -46,3 +46,8 @@ def _translator(language: str) -> QTranslator:
 
 def signed(points: int) -> str:
     return f"{points:+,}".replace("-", "−") if points else "0"
+
+
+def numeral(digit: int) -> str:
+    """Chinese writes the digits in a name as characters."""
+    return translate("numerals", "123456789")[digit - 1]

@@ -50,6 +50,9 @@ class Preferences(QObject):
             self._give_up_saving(error)
         self.changed.emit()
 
+    def toggle(self, switch: str) -> None:
+        self.change(**{switch: not getattr(self.settings, switch)})
+
     def setup_of(self, game: str) -> Setup:
         stored = self.settings.setups.get(game)
         return stored.checked() if stored else Setup.of(game)

@@ -71,6 +71,16 @@ class Player:
     def hand(self):
         return [piece for piece in self.scene.pieces if piece.slot is not None]
 
+    @property
+    def lifted(self):
+        return [piece.look.face for piece in self.hand if piece.lifted]
+
+    def choose(self, cards):
+        """Lift these cards of the hand, each of two equal ones included."""
+        for card in cards:
+            self.tap(next(p for p in self.hand if p.look.face == card and not p.lifted))
+        return self
+
     def faces(self, zone):
         return [piece.look.face for piece in self.scene.pieces if piece.zone == zone]
 

@@ -29,7 +29,9 @@ def test_the_set_up_form_offers_every_choice_and_one_click_plays_the_last(player
     assert {f"{o.key}={value}" for o in declared for value in o.choices} <= set(player.buttons())
     preset, option = list(options.presets)[-1], list(declared)[-1]
     value = next(v for v in option.choices if v != getattr(options.presets[preset], option.key))
-    player.press(f"preset={preset}").press(f"{option.key}={value}").press("hands=12").press("back")
+    if len(options.presets) > 1:
+        player.press(f"preset={preset}")
+    player.press(f"{option.key}={value}").press("hands=12").press("back")
     player.press(game)
     assert player.presenter.setup == Setup.of(game, preset, {option.key: value}, 12)
 
@@ -38,7 +40,8 @@ def test_the_set_up_form_offers_every_choice_and_one_click_plays_the_last(player
 def test_the_rules_open_at_home_and_at_the_table(player, game):
     first_option = next(iter(PRESENTERS[game].words.options().values()))
     assert "House rules in force" in player.press("rules").text()
-    assert first_option.explanation in player.press("done").press(game).press("rules").text()
+    player.press("done").press(game).wait_for_turn()
+    assert first_option.explanation in player.press("rules").text()
 
 
 @pytest.mark.parametrize(("game", "language"), list(product(GAMES, ["en", "zh_CN"])))

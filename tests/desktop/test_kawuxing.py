@@ -1,12 +1,7 @@
 """Kawuxing played with the mouse on the real table."""
 
-from random import Random
-
-import pytest
 from PySide6.QtCore import QPoint
 
-from paizhuo import Setup, Turn, bot_named
-from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
 from paizhuo_desktop.table.waits import WaitsBadge, WaitsPanel
 from tests.kawuxing.scenario import FIVE_STAR, PLAIN, TRIPLETS, fixed_deal
 
@@ -14,33 +9,6 @@ from tests.kawuxing.scenario import FIVE_STAR, PLAIN, TRIPLETS, fixed_deal
 def sit(player, *hands, draws="", replacements="", dealer=0, **more):
     deal = fixed_deal(*hands, draws=draws, replacements=replacements, dealer=dealer)
     return player.sit("kawuxing", deal, **more)
-
-
-def play_by_clicks(player, action):
-    if action.kind in ("discard", "show"):
-        if player.view.me.showing:
-            return player.press("pass")
-        player.tap(*action.cards)
-        player.press("show") if action.kind == "show" else player.tap(*action.cards)
-        return player.press("yes") if "yes" in player.buttons() else player
-    return player.press(str(action))
-
-
-@pytest.mark.parametrize("rules", [{}, {"piao": True, "horse": "self_draw"}])
-def test_a_whole_match_against_the_real_bots(player, rules):
-    player.window.play(Setup.of("kawuxing", rules=rules, hands=2), seed=11)
-    advisor = bot_named("kawuxing", "normal")
-    while not isinstance(player.wait_for_turn().top, MatchResultSheet):
-        if isinstance(player.top, HandResultSheet):
-            player.press("next")
-        else:
-            prompt = player.presenter.update.prompt
-            play_by_clicks(player, advisor(Turn(player.presenter.game, player.view, Random(0))))
-            assert not player.presenter.in_control or player.presenter.update.prompt != prompt
-    assert player.presenter.update.hand == 2
-    assert "Hand 2" in player.text()
-    player.press("again").wait_for_turn()
-    assert (player.presenter.update.hand, player.presenter.setup.hands) == (1, 2)
 
 
 def test_a_self_draw_ends_on_a_result_that_names_every_payment(player):
@@ -53,10 +21,10 @@ def test_a_self_draw_ends_on_a_result_that_names_every_payment(player):
 
 def test_one_click_lifts_and_a_second_discards(player):
     sit(player, PLAIN, draws="7z").tap("7z")
-    assert [piece.look.face for piece in player.hand if piece.lifted] == ["7z"]
+    assert player.lifted == ["7z"]
     assert player.faces("river0") == []
     player.tap("1p")
-    assert [piece.look.face for piece in player.hand if piece.lifted] == ["1p"]
+    assert player.lifted == ["1p"]
     assert player.tap("1p").wait_for_turn().faces("river0") == ["1p"]
 
 

@@ -2,6 +2,145 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>climbing</name>
+    <message>
+        <source>Gather</source>
+        <translation>理牌</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>上轮</translation>
+    </message>
+    <message>
+        <source>Nothing in your hand beats this</source>
+        <translation>没有牌能压过</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>To beat: {play}</source>
+        <translation>最大：{play}</translation>
+    </message>
+    <message>
+        <source>SJ</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>BJ</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>剩</translation>
+    </message>
+    <message>
+        <source>First choose the cards to play</source>
+        <translation>请先选牌</translation>
+    </message>
+    <message>
+        <source>No trick has been taken yet</source>
+        <translation>还没有打完一轮</translation>
+    </message>
+    <message>
+        <source>Last trick, taken by: {name}</source>
+        <translation>上一轮：{name}最大</translation>
+    </message>
+    <message>
+        <source>You lead, so you must play</source>
+        <translation>该你先出，不能不出</translation>
+    </message>
+    <message>
+        <source>These cards do not make a play</source>
+        <translation>这几张不成牌型</translation>
+    </message>
+    <message>
+        <source>It takes the same shape and length, or a bomb</source>
+        <translation>要同样的牌型和张数，或者炸弹</translation>
+    </message>
+    <message>
+        <source>Not higher than the play on the table</source>
+        <translation>没有桌上的大</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>只有更大的炸弹才能压炸弹</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单张</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三张</translation>
+    </message>
+    <message>
+        <source>Triple with one</source>
+        <translation>三带一</translation>
+    </message>
+    <message>
+        <source>Triple with a pair</source>
+        <translation>三带一对</translation>
+    </message>
+    <message>
+        <source>Four with two</source>
+        <translation>四带二</translation>
+    </message>
+    <message>
+        <source>Four with two pairs</source>
+        <translation>四带两对</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Pair run</source>
+        <translation>连对</translation>
+    </message>
+    <message>
+        <source>Triple run</source>
+        <translation>飞机</translation>
+    </message>
+    <message>
+        <source>Triple run with singles</source>
+        <translation>飞机带单</translation>
+    </message>
+    <message>
+        <source>Triple run with pairs</source>
+        <translation>飞机带对</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>王炸</translation>
+    </message>
+    <message>
+        <source>Four jokers</source>
+        <translation>天王炸</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+</context>
+<context>
     <name>crash</name>
     <message>
         <source>Something went wrong. You can try to play on.</source>
@@ -450,10 +589,6 @@
         <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰杠）×4；七对 ×{seven_pairs}，其中每有四张相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四归（胡自己碰过的第四张）×2；暗四归（胡手里的第四张）×4；小三元 ×4；大三元 ×8。杠上开花、杠上炮、抢杠都翻一倍。</translation>
     </message>
     <message>
-        <source>The aim</source>
-        <translation>怎么赢</translation>
-    </message>
-    <message>
         <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
         <translation>摸一张打一张，凑成四副加一对，或者七对，就胡了。别人打的牌可以碰、杠、胡，不能吃。自摸两家给分，点炮由放炮的一家给。</translation>
     </message>
@@ -469,9 +604,12 @@
         <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
         <translation>杠牌当场算分。点杠：放杠的给 2 分；蓄杠：两家各给 1 分；暗杠：两家各给 2 分。连着的第二杠翻倍，第三杠按封顶算。</translation>
     </message>
+</context>
+<context>
+    <name>numerals</name>
     <message>
-        <source>Patterns</source>
-        <translation>牌型</translation>
+        <source>123456789</source>
+        <translation>一二三四五六七八九</translation>
     </message>
 </context>
 <context>
@@ -495,6 +633,10 @@
     <message>
         <source>{preset}, changed</source>
         <translation>{preset}（有改动）</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>标准玩法</translation>
     </message>
 </context>
 <context>
@@ -592,6 +734,26 @@
         <source>House rules in force</source>
         <translation>本桌规则</translation>
     </message>
+    <message>
+        <source>The aim</source>
+        <translation>怎么赢</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结算</translation>
+    </message>
 </context>
 <context>
     <name>settings</name>
@@ -647,12 +809,32 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>In climbing games, the cards of each rank still to come.</source>
+        <translation>五十K和斗地主里，各点数还有几张没出。</translation>
+    </message>
+    <message>
+        <source>Card counter</source>
+        <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>Pass for me when nothing in my hand beats the table.</source>
+        <translation>没有牌能压过时，自动不出。</translation>
+    </message>
+    <message>
+        <source>Auto-pass</source>
+        <translation>自动不出</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Preset</source>
         <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Not used under these rules.</source>
+        <translation>按现在的规则不计局数。</translation>
     </message>
     <message>
         <source>Hands in a match</source>
@@ -784,16 +966,219 @@
         <translation>红中</translation>
     </message>
     <message>
-        <source>123456789</source>
-        <translation>一二三四五六七八九</translation>
-    </message>
-    <message>
         <source>{number} dots</source>
         <translation>{number}筒</translation>
     </message>
     <message>
         <source>{number} bamboo</source>
         <translation>{number}条</translation>
+    </message>
+</context>
+<context>
+    <name>wushik</name>
+    <message>
+        <source>Us</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>队友</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Partner leads</source>
+        <translation>接风</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>桌面分</translation>
+    </message>
+    <message>
+        <source>Not out</source>
+        <translation>没出完</translation>
+    </message>
+    <message>
+        <source>Our side wins</source>
+        <translation>我方获胜</translation>
+    </message>
+    <message>
+        <source>Their side wins</source>
+        <translation>对方获胜</translation>
+    </message>
+    <message>
+        <source>a tie goes to the side out first</source>
+        <translation>同分时头游一方胜</translation>
+    </message>
+    <message>
+        <source>Saved: out 1st and last</source>
+        <translation>保：头游和末游</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>本局得分</translation>
+    </message>
+    <message>
+        <source>Out 1st</source>
+        <translation>头游</translation>
+    </message>
+    <message>
+        <source>Out 2nd</source>
+        <translation>二游</translation>
+    </message>
+    <message>
+        <source>Out 3rd</source>
+        <translation>三游</translation>
+    </message>
+    <message>
+        <source>510K</source>
+        <translation>五十K</translation>
+    </message>
+    <message>
+        <source>Partners hunt 5, 10 and K</source>
+        <translation>对家结盟，抢五、十、K</translation>
+    </message>
+    <message>
+        <source>To {points} points</source>
+        <translation>打到 {points} 分</translation>
+    </message>
+    <message>
+        <source>Mixed 510K</source>
+        <translation>副510K</translation>
+    </message>
+    <message>
+        <source>Suited 510K</source>
+        <translation>正510K</translation>
+    </message>
+    <message>
+        <source>Bomb of {size}</source>
+        <translation>{size}炸</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Five or more singles in a row can be played together.</source>
+        <translation>五张以上相连的单牌可以一起出。</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>三张带牌</translation>
+    </message>
+    <message>
+        <source>What each triple may carry.</source>
+        <translation>每个三张可以带什么。</translation>
+    </message>
+    <message>
+        <source>A single or a pair</source>
+        <translation>带单或对</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>只带对</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不能带</translation>
+    </message>
+    <message>
+        <source>Shortest pair run</source>
+        <translation>连对最少几对</translation>
+    </message>
+    <message>
+        <source>How many pairs in a row make a run.</source>
+        <translation>几个相连的对子才算连对。</translation>
+    </message>
+    <message>
+        <source>Suited 510Ks rank by suit</source>
+        <translation>正510K比花色</translation>
+    </message>
+    <message>
+        <source>Spades beat hearts, then clubs, then diamonds. Otherwise they tie.</source>
+        <translation>黑桃、红桃、梅花、方块依次从大到小；关掉则一样大。</translation>
+    </message>
+    <message>
+        <source>Binding pass</source>
+        <translation>不出就不能再出</translation>
+    </message>
+    <message>
+        <source>Whoever passes sits out the rest of the trick.</source>
+        <translation>一轮里说过不出，这一轮就不能再出。</translation>
+    </message>
+    <message>
+        <source>Points left in hand</source>
+        <translation>手里剩的分</translation>
+    </message>
+    <message>
+        <source>They are deducted, and may also go to the other side.</source>
+        <translation>从本方扣掉，也可以再加给对方。</translation>
+    </message>
+    <message>
+        <source>Deducted</source>
+        <translation>只扣分</translation>
+    </message>
+    <message>
+        <source>To the other side</source>
+        <translation>归对方</translation>
+    </message>
+    <message>
+        <source>When a player who is out takes a trick. Otherwise the next player leads.</source>
+        <translation>出完牌的人最大时由队友先出；关掉则由下家先出。</translation>
+    </message>
+    <message>
+        <source>Target score</source>
+        <translation>目标分</translation>
+    </message>
+    <message>
+        <source>Play until a side has reached it and leads, however many hands.</source>
+        <translation>不计局数，打到一方达到此分并且领先。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不设</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Double catch: out 1st and 2nd</source>
+        <translation>双抓：头游和二游</translation>
+    </message>
+    <message>
+        <source>Single catch: out 1st and 3rd</source>
+        <translation>单抓：头游和三游</translation>
+    </message>
+    <message>
+        <source>Points taken</source>
+        <translation>抓到的分</translation>
+    </message>
+    <message>
+        <source>For the places</source>
+        <translation>名次分</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are partners. Take tricks that hold point cards: a 5 is worth 5, and a 10 or a king 10. Beat the play on the table or pass; when all the others pass, its player takes the pile and leads.</source>
+        <translation>你和对家是一方，要抢带分的牌：5 是 5 分，10 和 K 各 10 分。轮到你时压过桌上的牌，或者不出；别人都不要，最大的人收走桌面分，再先出。</translation>
+    </message>
+    <message>
+        <source>Ranks run from 3 up to A, 2, small joker and big joker; runs stop at the ace. Play a single, a pair, a triple, or a run of them. It is beaten by a higher play of the same shape and length, or by a bomb.</source>
+        <translation>从小到大是 3 到 A、2、小王、大王，连牌最大到 A。可以出单张、对子、三张，或把它们连起来出。要用同样牌型、同样张数的更大的牌来压，或者用炸弹。</translation>
+    </message>
+    <message>
+        <source>From low to high: a 5-10-K in mixed suits, a 5-10-K in one suit, four of a kind, five, six, seven, eight, and all four jokers.</source>
+        <translation>从小到大：副510K（杂花色）、正510K（同花色）、四张、五张、六张、七张、八张、四个王。</translation>
+    </message>
+    <message>
+        <source>The hand ends when both players of a side are out. Points still in a hand are deducted. Out 1st and 2nd takes 30 from the other side, and out 1st and 3rd takes 15.</source>
+        <translation>一方两人都出完，这一局就结束。手里剩的分要扣掉。双抓（头游和二游）从对方拿 30 分，单抓（头游和三游）拿 15 分。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,145 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>climbing</name>
+    <message>
+        <source>Gather</source>
+        <translation>理牌</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>上輪</translation>
+    </message>
+    <message>
+        <source>Nothing in your hand beats this</source>
+        <translation>沒有牌能壓過</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>To beat: {play}</source>
+        <translation>最大：{play}</translation>
+    </message>
+    <message>
+        <source>SJ</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>BJ</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>剩</translation>
+    </message>
+    <message>
+        <source>First choose the cards to play</source>
+        <translation>請先選牌</translation>
+    </message>
+    <message>
+        <source>No trick has been taken yet</source>
+        <translation>還沒有打完一輪</translation>
+    </message>
+    <message>
+        <source>Last trick, taken by: {name}</source>
+        <translation>上一輪：{name}最大</translation>
+    </message>
+    <message>
+        <source>You lead, so you must play</source>
+        <translation>該你先出，不能不出</translation>
+    </message>
+    <message>
+        <source>These cards do not make a play</source>
+        <translation>這幾張不成牌型</translation>
+    </message>
+    <message>
+        <source>It takes the same shape and length, or a bomb</source>
+        <translation>要同樣的牌型和張數，或者炸彈</translation>
+    </message>
+    <message>
+        <source>Not higher than the play on the table</source>
+        <translation>沒有桌上的大</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>只有更大的炸彈才能壓炸彈</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>單張</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>對子</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三張</translation>
+    </message>
+    <message>
+        <source>Triple with one</source>
+        <translation>三帶一</translation>
+    </message>
+    <message>
+        <source>Triple with a pair</source>
+        <translation>三帶一對</translation>
+    </message>
+    <message>
+        <source>Four with two</source>
+        <translation>四帶二</translation>
+    </message>
+    <message>
+        <source>Four with two pairs</source>
+        <translation>四帶兩對</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Pair run</source>
+        <translation>連對</translation>
+    </message>
+    <message>
+        <source>Triple run</source>
+        <translation>飛機</translation>
+    </message>
+    <message>
+        <source>Triple run with singles</source>
+        <translation>飛機帶單</translation>
+    </message>
+    <message>
+        <source>Triple run with pairs</source>
+        <translation>飛機帶對</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>王炸</translation>
+    </message>
+    <message>
+        <source>Four jokers</source>
+        <translation>天王炸</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+</context>
+<context>
     <name>crash</name>
     <message>
         <source>Something went wrong. You can try to play on.</source>
@@ -450,10 +589,6 @@
         <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰槓）×4；七對 ×{seven_pairs}，其中每有四張相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四歸（胡自己碰過的第四張）×2；暗四歸（胡手裡的第四張）×4；小三元 ×4；大三元 ×8。槓上開花、槓上炮、搶槓都翻一倍。</translation>
     </message>
     <message>
-        <source>The aim</source>
-        <translation>怎麼贏</translation>
-    </message>
-    <message>
         <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
         <translation>摸一張打一張，湊成四副加一對，或者七對，就胡了。別人打的牌可以碰、槓、胡，不能吃。自摸兩家給分，點炮由放炮的一家給。</translation>
     </message>
@@ -469,9 +604,12 @@
         <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
         <translation>槓牌當場算分。點槓：放槓的給 2 分；蓄槓：兩家各給 1 分；暗槓：兩家各給 2 分。連著的第二槓翻倍，第三槓按封頂算。</translation>
     </message>
+</context>
+<context>
+    <name>numerals</name>
     <message>
-        <source>Patterns</source>
-        <translation>牌型</translation>
+        <source>123456789</source>
+        <translation>一二三四五六七八九</translation>
     </message>
 </context>
 <context>
@@ -495,6 +633,10 @@
     <message>
         <source>{preset}, changed</source>
         <translation>{preset}（有改動）</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>標準玩法</translation>
     </message>
 </context>
 <context>
@@ -592,6 +734,26 @@
         <source>House rules in force</source>
         <translation>本桌規則</translation>
     </message>
+    <message>
+        <source>The aim</source>
+        <translation>怎麼贏</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>結算</translation>
+    </message>
 </context>
 <context>
     <name>settings</name>
@@ -647,12 +809,32 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>In climbing games, the cards of each rank still to come.</source>
+        <translation>五十K和鬥地主裡，各點數還有幾張沒出。</translation>
+    </message>
+    <message>
+        <source>Card counter</source>
+        <translation>記牌器</translation>
+    </message>
+    <message>
+        <source>Pass for me when nothing in my hand beats the table.</source>
+        <translation>沒有牌能壓過時，自動不出。</translation>
+    </message>
+    <message>
+        <source>Auto-pass</source>
+        <translation>自動不出</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Preset</source>
         <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Not used under these rules.</source>
+        <translation>按現在的規則不計局數。</translation>
     </message>
     <message>
         <source>Hands in a match</source>
@@ -784,16 +966,219 @@
         <translation>紅中</translation>
     </message>
     <message>
-        <source>123456789</source>
-        <translation>一二三四五六七八九</translation>
-    </message>
-    <message>
         <source>{number} dots</source>
         <translation>{number}筒</translation>
     </message>
     <message>
         <source>{number} bamboo</source>
         <translation>{number}條</translation>
+    </message>
+</context>
+<context>
+    <name>wushik</name>
+    <message>
+        <source>Us</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>隊友</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>對方</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Partner leads</source>
+        <translation>接風</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>桌面分</translation>
+    </message>
+    <message>
+        <source>Not out</source>
+        <translation>沒出完</translation>
+    </message>
+    <message>
+        <source>Our side wins</source>
+        <translation>我方獲勝</translation>
+    </message>
+    <message>
+        <source>Their side wins</source>
+        <translation>對方獲勝</translation>
+    </message>
+    <message>
+        <source>a tie goes to the side out first</source>
+        <translation>同分時頭遊一方勝</translation>
+    </message>
+    <message>
+        <source>Saved: out 1st and last</source>
+        <translation>保：頭游和末游</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>本局得分</translation>
+    </message>
+    <message>
+        <source>Out 1st</source>
+        <translation>頭游</translation>
+    </message>
+    <message>
+        <source>Out 2nd</source>
+        <translation>二游</translation>
+    </message>
+    <message>
+        <source>Out 3rd</source>
+        <translation>三游</translation>
+    </message>
+    <message>
+        <source>510K</source>
+        <translation>五十K</translation>
+    </message>
+    <message>
+        <source>Partners hunt 5, 10 and K</source>
+        <translation>對家結盟，搶五、十、K</translation>
+    </message>
+    <message>
+        <source>To {points} points</source>
+        <translation>打到 {points} 分</translation>
+    </message>
+    <message>
+        <source>Mixed 510K</source>
+        <translation>副510K</translation>
+    </message>
+    <message>
+        <source>Suited 510K</source>
+        <translation>正510K</translation>
+    </message>
+    <message>
+        <source>Bomb of {size}</source>
+        <translation>{size}炸</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Five or more singles in a row can be played together.</source>
+        <translation>五張以上相連的單牌可以一起出。</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>三張帶牌</translation>
+    </message>
+    <message>
+        <source>What each triple may carry.</source>
+        <translation>每個三張可以帶什麼。</translation>
+    </message>
+    <message>
+        <source>A single or a pair</source>
+        <translation>帶單或對</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>只帶對</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不能帶</translation>
+    </message>
+    <message>
+        <source>Shortest pair run</source>
+        <translation>連對最少幾對</translation>
+    </message>
+    <message>
+        <source>How many pairs in a row make a run.</source>
+        <translation>幾個相連的對子才算連對。</translation>
+    </message>
+    <message>
+        <source>Suited 510Ks rank by suit</source>
+        <translation>正510K比花色</translation>
+    </message>
+    <message>
+        <source>Spades beat hearts, then clubs, then diamonds. Otherwise they tie.</source>
+        <translation>黑桃、紅桃、梅花、方塊依次從大到小；關掉則一樣大。</translation>
+    </message>
+    <message>
+        <source>Binding pass</source>
+        <translation>不出就不能再出</translation>
+    </message>
+    <message>
+        <source>Whoever passes sits out the rest of the trick.</source>
+        <translation>一輪裡說過不出，這一輪就不能再出。</translation>
+    </message>
+    <message>
+        <source>Points left in hand</source>
+        <translation>手裡剩的分</translation>
+    </message>
+    <message>
+        <source>They are deducted, and may also go to the other side.</source>
+        <translation>從本方扣掉，也可以再加給對方。</translation>
+    </message>
+    <message>
+        <source>Deducted</source>
+        <translation>只扣分</translation>
+    </message>
+    <message>
+        <source>To the other side</source>
+        <translation>歸對方</translation>
+    </message>
+    <message>
+        <source>When a player who is out takes a trick. Otherwise the next player leads.</source>
+        <translation>出完牌的人最大時由隊友先出；關掉則由下家先出。</translation>
+    </message>
+    <message>
+        <source>Target score</source>
+        <translation>目標分</translation>
+    </message>
+    <message>
+        <source>Play until a side has reached it and leads, however many hands.</source>
+        <translation>不計局數，打到一方達到此分並且領先。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不設</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Double catch: out 1st and 2nd</source>
+        <translation>雙抓：頭游和二游</translation>
+    </message>
+    <message>
+        <source>Single catch: out 1st and 3rd</source>
+        <translation>單抓：頭游和三游</translation>
+    </message>
+    <message>
+        <source>Points taken</source>
+        <translation>抓到的分</translation>
+    </message>
+    <message>
+        <source>For the places</source>
+        <translation>名次分</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are partners. Take tricks that hold point cards: a 5 is worth 5, and a 10 or a king 10. Beat the play on the table or pass; when all the others pass, its player takes the pile and leads.</source>
+        <translation>你和對家是一方，要搶帶分的牌：5 是 5 分，10 和 K 各 10 分。輪到你時壓過桌上的牌，或者不出；別人都不要，最大的人收走桌面分，再先出。</translation>
+    </message>
+    <message>
+        <source>Ranks run from 3 up to A, 2, small joker and big joker; runs stop at the ace. Play a single, a pair, a triple, or a run of them. It is beaten by a higher play of the same shape and length, or by a bomb.</source>
+        <translation>從小到大是 3 到 A、2、小王、大王，連牌最大到 A。可以出單張、對子、三張，或把它們連起來出。要用同樣牌型、同樣張數的更大的牌來壓，或者用炸彈。</translation>
+    </message>
+    <message>
+        <source>From low to high: a 5-10-K in mixed suits, a 5-10-K in one suit, four of a kind, five, six, seven, eight, and all four jokers.</source>
+        <translation>從小到大：副510K（雜花色）、正510K（同花色）、四張、五張、六張、七張、八張、四個王。</translation>
+    </message>
+    <message>
+        <source>The hand ends when both players of a side are out. Points still in a hand are deducted. Out 1st and 2nd takes 30 from the other side, and out 1st and 3rd takes 15.</source>
+        <translation>一方兩人都出完，這一局就結束。手裡剩的分要扣掉。雙抓（頭遊和二遊）從對方拿 30 分，單抓（頭遊和三遊）拿 15 分。</translation>
     </message>
 </context>
 </TS>

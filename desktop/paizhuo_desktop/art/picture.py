@@ -42,6 +42,8 @@ class Look(Picture):
 
     face: str | None
     """None when it lies face down."""
+    strip: ClassVar[float] = 1
+    """How much of its width must show for it to be read."""
 
 
 def render(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:

@@ -3,6 +3,10 @@
 from typing import Any
 
 from paizhuo_desktop.games.kawuxing.presenter import KawuxingPresenter
+from paizhuo_desktop.games.wushik.presenter import WushikPresenter
 from paizhuo_desktop.table.presenter import Presenter
 
-PRESENTERS: dict[str, type[Presenter[Any]]] = {"kawuxing": KawuxingPresenter}
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    "kawuxing": KawuxingPresenter,
+    "wushik": WushikPresenter,
+}

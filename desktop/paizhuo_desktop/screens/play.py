@@ -1,6 +1,7 @@
 """The table screen: it shows updates one at a time, and turns gestures into answers."""
 
 from collections import deque
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QTimer
@@ -14,6 +15,7 @@ from paizhuo_desktop.local_match import LocalMatch
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.action_buttons import ActionButtons
 from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
+from paizhuo_desktop.screens.review import ReviewSheet
 from paizhuo_desktop.screens.rules import RulesSheet
 from paizhuo_desktop.screens.screen import Screen
 from paizhuo_desktop.screens.settings import SettingsSheet
@@ -21,7 +23,7 @@ from paizhuo_desktop.screens.toolbar import Tool, Toolbar
 from paizhuo_desktop.sound import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
-from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person
+from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person, Review, Toggle
 from paizhuo_desktop.table.signs import Banner, Note
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
@@ -46,7 +48,7 @@ class PlayScreen(Screen):
         self.match = match
         people = seat_people(match.seats, match.seat)
         self.presenter = presenter = PRESENTERS[match.setup.game](match.setup, match.seat, people)
-        self.view = view = TableView(self)
+        self.view = view = TableView(self, presenter.sweeps)
         self._preferences, self._speaker = preferences, speaker
         self._toolbar = Toolbar(self)
         self._buttons = ActionButtons(self)
@@ -64,6 +66,8 @@ class PlayScreen(Screen):
         self._buttons.pressed.connect(self._press)
         view.tapped.connect(lambda slot: self._act(presenter.tap(slot)))
         view.thrown.connect(lambda slot: self._act(presenter.throw(slot)))
+        view.sweeping.connect(lambda first, last: self._act(presenter.sweep(first, last, False)))
+        view.swept.connect(lambda first, last: self._act(presenter.sweep(first, last, True)))
         view.confirmed.connect(lambda: self._layout and self._act(presenter.confirm()))
         view.felt_tapped.connect(self._deselect)
         view.pressed.connect(self._skip_deal)
@@ -74,6 +78,7 @@ class PlayScreen(Screen):
         self.view.table.pace = timing.SPEED_FACTORS[self._preferences.settings.speed]
         self.view.table.end_flashes()
         self.presenter.people = seat_people(self.match.seats, self.match.seat)
+        self.presenter.settings = self._preferences.settings
         self._speaker.prepare()
         self._arrange_toolbar()
         if self._layout:
@@ -101,6 +106,10 @@ class PlayScreen(Screen):
     def _arrange_toolbar(self) -> None:
         preferences, sound = self._preferences, self._preferences.settings.sound
         tools = [
+            *(
+                Tool(tool.name, tool.symbol, tool.text, partial(self._use, tool.name), tool.lit)
+                for tool in self.presenter.tools()
+            ),
             Tool(
                 "autopilot",
                 "auto",
@@ -118,7 +127,7 @@ class PlayScreen(Screen):
                 "sound",
                 "sound" if sound else "mute",
                 translate("settings", "Sound"),
-                lambda: preferences.change(sound=not preferences.settings.sound),
+                partial(preferences.toggle, "sound"),
             ),
             Tool(
                 "settings",
@@ -148,6 +157,8 @@ class PlayScreen(Screen):
             self.sheet_wanted.emit(
                 HandResultSheet(self.presenter, self._go_on, self._ask_to_leave, resume)
             )
+        elif action := self._automatic():
+            self._answer(action)
         else:
             self.match.caught_up()
 
@@ -185,7 +196,7 @@ class PlayScreen(Screen):
     def _draw(self, ms: float, stagger: float = 0) -> None:
         presenter, prompt = self.presenter, self.presenter.update.prompt
         autopilot = self.match.autopilot
-        presenter.in_control = prompt not in (None, self._answered) and not autopilot
+        presenter.in_control = self._awaited() and not presenter.automatic()
         self._layout = layout = presenter.layout(self._canvas)
         self.view.table.show(layout, ms, stagger)
         buttons = layout.buttons if presenter.in_control else []
@@ -194,6 +205,16 @@ class PlayScreen(Screen):
             buttons = [Button("resume", text, "brass", *layout.resume_at, width=260)]
         self._buttons.show(buttons, self.zoom, None if autopilot else prompt)
         self._toolbar.set_titles(presenter.words.title(), presenter.subtitle())
+        # A setting, or the seat taken back, can make an automatic answer due.
+        if self._automatic() and not self._pause.isActive():
+            self._pause.start(0)
+
+    def _awaited(self) -> bool:
+        prompt = self.presenter.update.prompt
+        return prompt not in (None, self._answered) and not self.match.autopilot
+
+    def _automatic(self) -> Action | None:
+        return self.presenter.automatic() if self._awaited() else None
 
     def _tell(self, text: str) -> None:
         assert self._layout
@@ -209,9 +230,13 @@ class PlayScreen(Screen):
         else:
             self._act(button.action or self.presenter.press(button.name))
 
+    def _use(self, tool: str) -> None:
+        if self._layout:
+            self._act(self.presenter.press(tool))
+
     def _act(self, intent: Intent) -> None:
         self.view.table.end_flash("note")
-        if self.match.autopilot and intent:
+        if self.match.autopilot and isinstance(intent, Action | Doubt):
             intent = Excuse(
                 translate("table", "A bot is playing for you: take your seat back first")
             )
@@ -224,16 +249,25 @@ class PlayScreen(Screen):
             case Excuse(text):
                 self._speaker.play("refuse")
                 self._tell(text)
+            case Review():
+                self.sheet_wanted.emit(ReviewSheet(intent, self.presenter.people))
+            case Toggle(setting):
+                self._preferences.toggle(setting)
+                self.presenter.settings = self._preferences.settings
         self._draw(timing.LIFT)
 
     def _send(self, action: Action) -> None:
-        prompt = self.presenter.update.prompt
-        if self.presenter.in_control and prompt is not None:
+        if self.presenter.in_control:
             self.view.spend_click()
-            if refusal := self.match.answer(prompt, action):
-                self._tell(self.presenter.words.refusal(refusal))
-            else:
-                self._answered = prompt
+            self._answer(action)
+
+    def _answer(self, action: Action) -> None:
+        prompt = self.presenter.update.prompt
+        assert prompt is not None
+        if refusal := self.match.answer(prompt, action):
+            self._tell(self.presenter.words.refusal(refusal))
+        else:
+            self._answered = prompt
 
     def _deselect(self) -> None:
         if self._layout:

@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF, Qt
 
 from paizhuo.core.ledger import places
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
-from paizhuo_desktop.art.picture import Look, Picture
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
+from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.language import signed, translate
+from paizhuo_desktop.screens.seat_row import SeatRow, colour_of
 from paizhuo_desktop.table.presenter import Person, Presenter, ResultLine
 from paizhuo_desktop.table.words import place_name
 from paizhuo_desktop.widgets.buttons import Pill
@@ -18,52 +19,6 @@ from paizhuo_desktop.widgets.kit import Kit, Part
 from paizhuo_desktop.widgets.sheet import Sheet
 
 _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
-
-
-def _colour_of(points: int) -> str:
-    return HIGHLIGHT if points > 0 else ROSE if points < 0 else QUIET
-
-
-@dataclass(frozen=True)
-class _SeatRow(Picture):
-    """A player, their pieces in groups, and their points."""
-
-    person: Person
-    remark: str
-    groups: Sequence[Sequence[Look]]
-    points: int
-    total: str
-    won: bool
-    width: float
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return self.width, 98
-
-    def paint(self, ink: Ink) -> None:
-        row, right = QRectF(1, 1, self.width - 2, 96), self.width - 20
-        edge = faded(HIGHLIGHT, 200) if self.won else None
-        ink.box(row, 14, faded(BRASS, 40) if self.won else faded("#000", 45), edge, 1.5)
-        ink.avatar(self.person.avatar, 52, 49, 34)
-        ink.text(self.person.name, 100, 32 if self.remark else 49, 26, IVORY, "left", fit=150)
-        ink.text(self.remark, 100, 68, 22, HIGHLIGHT if self.won else QUIET, "left", fit=150)
-        ink.text(signed(self.points), right, 34, 38, _colour_of(self.points), "right", fit=170)
-        ink.text(self.total, right, 73, 20, QUIET, "right", bold=False, fit=170)
-        self._paint_pieces(ink, 262, self.width - 262 - 200)
-
-    def _paint_pieces(self, ink: Ink, x: float, room: float) -> None:
-        count, gap = sum(map(len, self.groups)), 14
-        if not count:
-            return
-        shape = next(look for group in self.groups for look in group).size
-        width = 76 * shape[0] / shape[1]
-        spare = room - (gap + width) * len(self.groups)
-        step = min(width + 2, spare / max(1, count - len(self.groups)))
-        for group in self.groups:
-            for look in group:
-                look.paint_at(ink, x, 10, width)
-                x += step
-            x += gap + width - step
 
 
 class HandResultSheet(Sheet):
@@ -87,17 +42,20 @@ class HandResultSheet(Sheet):
     def body(self, kit: Kit) -> Iterable[Part]:
         presenter = self._presenter
         result, update = presenter.result(), presenter.update
-        scores = presenter.game.scores(presenter.setup.typed_rules(), update.ledger)
+        scores = presenter.game.scores(presenter.rules, update.ledger)
         assert update.outcome
+        rows = []
         for each in result.seats:
             seat = each.seat
             total = translate("result", "Total {points}").format(points=signed(update.totals[seat]))
             won = seat in update.outcome.winners
             person, width = presenter.people[seat], self.panel_width - 90
-            row = _SeatRow(person, each.remark, each.groups, scores[seat], total, won, width)
-            yield kit.row(None, kit.picture(row), None, gap=0)
+            row = SeatRow(person, each.remark, each.groups, width, scores[seat], total, won)
+            rows.append(kit.row(None, kit.picture(row), None, gap=0))
+        yield kit.column(*rows, gap=5)
         for heading, lines in result.sections.items():
-            yield kit.column(kit.heading(heading), *(_line(kit, line) for line in lines), gap=2)
+            headings = [kit.heading(heading)] if heading else []
+            yield kit.column(*headings, *(_line(kit, line) for line in lines), gap=2)
         if not result.sections:
             yield kit.label(translate("result", "Nobody pays."), 24, QUIET, align=_CENTRE)
 
@@ -121,7 +79,10 @@ class HandResultSheet(Sheet):
 def _line(kit: Kit, line: ResultLine) -> Part:
     row = kit.row(kit.label(line.who, bold=True, width=330))
     row.addWidget(kit.label(line.what, 22, QUIET), 1)
-    row.addWidget(kit.label(line.amount, 26, HIGHLIGHT, bold=True, wrap=False, align=_RIGHT))
+    for amount in line.amounts:
+        width = 190 if len(line.amounts) > 1 else None
+        cell = kit.label(amount, 26, HIGHLIGHT, bold=True, wrap=False, width=width, align=_RIGHT)
+        row.addWidget(cell)
     row.setContentsMargins(kit.px(20), 0, kit.px(30), 0)
     return row
 
@@ -144,7 +105,7 @@ class _Standing(Picture):
         ink.text(self.place, 105, 30, 26, HIGHLIGHT if self.first else QUIET, serif=True, fit=190)
         ink.avatar(self.person.avatar, 105, 96, 42)
         ink.text(self.person.name, 105, 160, 24, fit=190)
-        ink.text(signed(self.total), 105, 200, 38, _colour_of(self.total), fit=190)
+        ink.text(signed(self.total), 105, 200, 38, colour_of(self.total), fit=190)
 
 
 class MatchResultSheet(Sheet):
@@ -164,7 +125,7 @@ class MatchResultSheet(Sheet):
     def _places(self) -> dict[int, int]:
         """By seat; partners share their side's place."""
         presenter = self._presenter
-        sides = presenter.game.sides(presenter.setup.typed_rules())
+        sides = presenter.game.sides(presenter.rules)
         ranks = places(tuple(presenter.update.totals[side[0]] for side in sides))
         return {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
 
@@ -194,7 +155,7 @@ class MatchResultSheet(Sheet):
             name = translate("result", "Hand {number}").format(number=number)
             cells = (
                 kit.label(
-                    signed(scores[seat]), 22, _colour_of(scores[seat]), width=211, align=_CENTRE
+                    signed(scores[seat]), 22, colour_of(scores[seat]), width=211, align=_CENTRE
                 )
                 for seat in order
             )

@@ -9,7 +9,7 @@ from paizhuo_desktop.widgets.sheet import Sheet
 
 
 class SettingsSheet(Sheet):
-    panel_width = 1040
+    panel_width = 1120
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -40,6 +40,14 @@ class SettingsSheet(Sheet):
         yield self._field(kit, "speed", translate("settings", "Speed"), speeds, paces)
         yield kit.rule()
         yield self._field(kit, "sound", translate("settings", "Sound"), switch)
+        yield kit.rule()
+        counts = translate("settings", "In climbing games, the cards of each rank still to come.")
+        yield self._field(
+            kit, "card_counter", translate("settings", "Card counter"), switch, counts
+        )
+        yield kit.rule()
+        passes = translate("settings", "Pass for me when nothing in my hand beats the table.")
+        yield self._field(kit, "auto_pass", translate("settings", "Auto-pass"), switch, passes)
 
     def _field(
         self,

@@ -35,11 +35,16 @@ class SetupSheet(Sheet):
 
     def body(self, kit: Kit) -> Iterable[Part]:
         setup, words = self._setup, self._words
-        presets = kit.choice("preset", words.presets(), setup.preset, self._choose_preset)
-        yield kit.field(translate("setup", "Preset"), words.preset_note(), presets)
-        counts = sorted({*_HAND_COUNTS, self._game.default_hands, setup.hands})
-        hands = kit.choice("hands", {n: str(n) for n in counts}, setup.hands, self._choose_hands)
-        yield kit.field(translate("setup", "Hands in a match"), "", hands)
+        if len(words.presets()) > 1:
+            presets = kit.choice("preset", words.presets(), setup.preset, self._choose_preset)
+            yield kit.field(translate("setup", "Preset"), words.preset_note(), presets)
+        counts = {n: str(n) for n in sorted({*_HAND_COUNTS, self._game.default_hands, setup.hands})}
+        unused = translate("setup", "Not used under these rules.")
+        yield kit.field(
+            translate("setup", "Hands in a match"),
+            "" if self._game.counts_hands(setup.typed_rules()) else unused,
+            kit.choice("hands", counts, setup.hands, self._choose_hands),
+        )
         wording = words.options()
         for key, option in self._game.options.declared.items():
             text = wording[key]

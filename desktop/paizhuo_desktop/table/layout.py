@@ -40,6 +40,10 @@ class Piece:
     slot: int | None = None
     """Its place in the player's own hand, where it can be clicked."""
     lifted: bool = False
+    comes_from: str | None = None
+    """The only zone that it can have left, where equal pieces make that unclear."""
+    origin: Point | None = None
+    """Where it sets out from if it is new, rather than the stock."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,10 @@ class Decor:
     y: float
     above: bool = False
     """Over the pieces rather than under them."""
+
+    @classmethod
+    def centred(cls, picture: Picture, x: float, y: float, above: bool = False) -> "Decor":
+        return cls(picture, x - picture.size[0] / 2, y - picture.size[1] / 2, above)
 
 
 @dataclass(frozen=True)

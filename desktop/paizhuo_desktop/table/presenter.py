@@ -9,6 +9,7 @@ from paizhuo.core.game import Game, V
 from paizhuo.core.ledger import Payment
 from paizhuo.core.moves import Action, Event
 from paizhuo.games import game_named
+from paizhuo.store.settings import Settings
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
 from paizhuo_desktop.art.picture import Look
@@ -49,9 +50,6 @@ class Excuse:
     text: str
 
 
-Intent = Action | Doubt | Excuse | None
-
-
 @dataclass(frozen=True)
 class SeatResult:
     seat: int
@@ -63,7 +61,8 @@ class SeatResult:
 class ResultLine:
     who: str
     what: str
-    amount: str
+    amounts: tuple[str, ...]
+    """One for each column."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +72,38 @@ class HandResult:
     sections: dict[str, list[ResultLine]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Review:
+    """Earlier moves, to be shown on a sheet."""
+
+    title: str
+    rows: list[SeatResult]
+
+
+@dataclass(frozen=True)
+class Toggle:
+    setting: str
+
+
+Intent = Action | Doubt | Excuse | Review | Toggle | None
+
+
+@dataclass(frozen=True)
+class GameTool:
+    """An entry of the game's own in the title bar; it is pressed by name, like a button."""
+
+    name: str
+    symbol: str
+    text: str
+    lit: bool = False
+
+
 class Presenter(ABC, Generic[V]):
     """Holds the last update and the player's selection, and no widget."""
 
     words: ClassVar[Words]
+    sweeps: ClassVar[bool] = False
+    """Whether a drag selects along the hand, rather than carrying one piece out."""
     update: Update[V]
 
     def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
@@ -84,6 +111,8 @@ class Presenter(ABC, Generic[V]):
         self.game: Game[Any, Any, V] = game_named(setup.game)
         self.seat = seat
         self.people = people
+        self.settings = Settings()
+        self.rules = setup.typed_rules()
         self.in_control = False
         """The player is asked, has not answered, and has not handed the seat to a bot."""
 
@@ -106,8 +135,18 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def tap(self, slot: int) -> Intent: ...
 
-    @abstractmethod
-    def throw(self, slot: int) -> Intent: ...
+    def throw(self, slot: int) -> Intent:
+        return self.tap(slot)
+
+    def sweep(self, first: int, last: int, done: bool) -> Intent:
+        return self.tap(first) if done else None
+
+    def tools(self) -> list[GameTool]:
+        return []
+
+    def automatic(self) -> Action | None:
+        """An answer that the player's settings give for them."""
+        return None
 
     @abstractmethod
     def confirm(self) -> Intent: ...
@@ -128,10 +167,12 @@ class Presenter(ABC, Generic[V]):
 
     def progress(self) -> str:
         text = translate("table", "Hand {number}/{count}")
+        if not self.game.counts_hands(self.rules):
+            text = translate("result", "Hand {number}")
         return text.format(number=self.update.hand, count=self.setup.hands)
 
     def subtitle(self) -> str:
-        rule = self.words.headline_rule(self.setup.typed_rules())
+        rule = self.words.headline_rule(self.rules)
         return " · ".join(filter(None, (self.words.rules_name(self.setup), rule)))
 
     def names(self, seats: Iterable[int]) -> str:
@@ -140,4 +181,4 @@ class Presenter(ABC, Generic[V]):
     def payment_line(self, entry: Payment) -> ResultLine:
         parties = (seat for seat in (entry.payer, entry.payee) if seat is not None)
         who = " → ".join(self.people[seat].name for seat in parties)
-        return ResultLine(who, self.words.working(entry.factors), f"{entry.amount:,}")
+        return ResultLine(who, self.words.working(entry.factors), (f"{entry.amount:,}",))

@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
             sprites.append(sprite)
             goal = (piece.x, piece.y, piece.width)
             if was is None:
-                sprite.put(*_stock_spot(layout.stock))
+                sprite.put(*_stock_spot(piece.origin or layout.stock))
                 delay = stagger * newcomers[index] / len(newcomers)
                 self._fly(sprite, goal, _PIECES + index, ms, delay, travels=True)
             elif not ms or was != piece or sources[index] != index:

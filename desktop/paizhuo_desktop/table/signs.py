@@ -65,6 +65,31 @@ class Caption(Picture):
 
 
 @dataclass(frozen=True)
+class Tag(Picture):
+    """A name for some pieces."""
+
+    text: str
+    colour: str = IVORY
+    fill: str = DEEP
+    edged: bool = False
+    width: float | None = None
+    height: float = 38
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width or text_width(self.text, self._type) + 32, self.height
+
+    @property
+    def _type(self) -> float:
+        return max(20, self.height * 0.63)
+
+    def paint(self, ink: Ink) -> None:
+        width, height = self.size
+        ink.box(QRectF(0, 0, width, height), 8, self.fill, self.colour if self.edged else None, 1.7)
+        ink.text(self.text, width / 2, height / 2, self._type, self.colour, fit=width - 8)
+
+
+@dataclass(frozen=True)
 class Pointer(Picture):
     """A small mark over a piece."""
 

@@ -19,13 +19,18 @@ class TableView(QGraphicsView):
     tapped = Signal(int)
     thrown = Signal(int)
     """A piece was dragged out of the hand and let go."""
+    sweeping = Signal(int, int)
+    swept = Signal(int, int)
+    """The slots where a sweep along the hand began and ended."""
     felt_tapped = Signal()
     confirmed = Signal()
     """A right click or Enter."""
     pressed = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, sweeps: bool) -> None:
+        """A drag either `sweeps` along the hand or carries one piece."""
         super().__init__(parent)
+        self._sweeps = sweeps
         self.table = TableScene(self)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -80,7 +85,9 @@ class TableView(QGraphicsView):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._grip:
+        if self._grip and self._sweeps:
+            self.sweeping.emit(self._grip[0], self._slot_under(event.position().x()))
+        elif self._grip:
             slot, start = self._grip
             moved = event.position() - start
             self._dragging |= moved.manhattanLength() > _DRAG_START * self.table.lens.zoom
@@ -91,7 +98,9 @@ class TableView(QGraphicsView):
         if self._grip and event.button() == Qt.MouseButton.LeftButton:
             (slot, start), dragged = self._grip, self._dragging
             self.let_go()
-            if start.y() - event.position().y() > _THROW_HEIGHT * self.table.lens.zoom:
+            if self._sweeps:
+                self.swept.emit(slot, self._slot_under(event.position().x()))
+            elif start.y() - event.position().y() > _THROW_HEIGHT * self.table.lens.zoom:
                 self.thrown.emit(slot)
             elif not dragged:
                 self.tapped.emit(slot)
@@ -104,6 +113,11 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def _slot_under(self, x: float) -> int:
+        """A sweep may stray above, below or past the hand."""
+        hand = (piece for piece in self.table.pieces if self.table.area_of(piece).left() <= x)
+        return max((piece.slot for piece in hand if piece.slot is not None), default=0)
 
     def _hand_piece_at(self, point: QPointF) -> Piece | None:
         hand = [piece for piece in reversed(self.table.pieces) if piece.slot is not None]

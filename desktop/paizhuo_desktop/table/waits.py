@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, VERMILION, faded
 from paizhuo_desktop.art.picture import Look, Picture
 
 _ROW, _HEAD, _MOST_ROWS, _CELL, _WIDEST = 66, 54, 3, 150, 540
@@ -83,7 +83,7 @@ class WaitsBadge(Picture):
     seal: str
     waits: tuple[Wait, ...]
     widest: float = 450
-    colour: str = "#C43A26"
+    colour: str = VERMILION
 
     @property
     def _start(self) -> float:

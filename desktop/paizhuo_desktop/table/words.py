@@ -8,6 +8,7 @@ from typing import Any
 from paizhuo.core.ledger import Factor
 from paizhuo.core.moves import Refusal
 from paizhuo.core.options import Value
+from paizhuo.games import game_named
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.language import translate
 
@@ -62,6 +63,8 @@ class Words(ABC):
         return ""
 
     def length(self, setup: Setup) -> str:
+        if not game_named(setup.game).counts_hands(setup.typed_rules()):
+            return ""
         if setup.hands == 1:
             return translate("options", "1 hand")
         return translate("options", "{count} hands").format(count=setup.hands)

@@ -22,6 +22,9 @@ class Settings(Struct, frozen=True):
     language: Language = "system"
     speed: Speed = "normal"
     sound: bool = True
+    gather_bombs: bool = True
+    card_counter: bool = True
+    auto_pass: bool = False
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
 

@@ -100,8 +100,7 @@ class KawuxingPresenter(Presenter[View]):
         if self.hand.showing:
             advice = translate("kawuxing", "Choose the tile to discard as you show")
         if advice:
-            note, (x, y) = Note(advice), layout.note_at
-            layout.decor.append(Decor(note, x - note.size[0] / 2, y - note.size[1] / 2, above=True))
+            layout.decor.append(Decor.centred(Note(advice), *layout.note_at, above=True))
         return layout
 
     def _stake_buttons(self, canvas: Canvas) -> Iterator[Button]:

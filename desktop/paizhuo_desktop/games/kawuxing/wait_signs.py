@@ -6,13 +6,12 @@ from paizhuo.core.multiset import without
 from paizhuo.games.kawuxing.prospects import Prospect, prospects
 from paizhuo.games.kawuxing.rules import HAND_SIZE
 from paizhuo.games.kawuxing.view import View
+from paizhuo_desktop.art.palette import JADE
 from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.hand import Hand
 from paizhuo_desktop.games.kawuxing.words import KawuxingWords, tile_name
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.waits import Wait, WaitsBadge, WaitsPanel
-
-_JADE = "#2A6E58"
 
 
 def shown_badge(view: View, waits: Sequence[str]) -> WaitsBadge:
@@ -36,7 +35,7 @@ def own_waits_sign(view: View, hand: Hand) -> WaitsPanel | WaitsBadge | None:
     waits = [prospect.tile for prospect in found]
     if me.showing:
         return shown_badge(view, waits)
-    return WaitsBadge(translate("kawuxing", "Ready"), _counted(view, waits), colour=_JADE)
+    return WaitsBadge(translate("kawuxing", "Ready"), _counted(view, waits), colour=JADE)
 
 
 def _counted(view: View, waits: Sequence[str]) -> tuple[Wait, ...]:

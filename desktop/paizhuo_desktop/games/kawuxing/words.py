@@ -1,7 +1,7 @@
 """Kawuxing in the player's language."""
 
 from paizhuo.games.kawuxing.rules import Rules
-from paizhuo_desktop.language import translate
+from paizhuo_desktop.language import numeral, translate
 from paizhuo_desktop.table.words import OptionWords, Words
 
 
@@ -12,10 +12,10 @@ def tile_name(tile: str) -> str:
         "6z": translate("tiles", "green dragon"),
         "7z": translate("tiles", "red dragon"),
     }
-    # Chinese writes a tile's number as a character.
-    number = translate("tiles", "123456789")[int(tile[0]) - 1]
     dots, bamboo = translate("tiles", "{number} dots"), translate("tiles", "{number} bamboo")
-    return named.get(tile) or (dots if tile[1] == "p" else bamboo).format(number=number)
+    return named.get(tile) or (dots if tile[1] == "p" else bamboo).format(
+        number=numeral(int(tile[0]))
+    )
 
 
 class KawuxingWords(Words):
@@ -212,7 +212,7 @@ class KawuxingWords(Words):
         )
         return [
             (
-                translate("kawuxing", "The aim"),
+                translate("rules", "The aim"),
                 translate(
                     "kawuxing",
                     "Draw and discard until you hold four sets and a pair, or seven pairs. A "
@@ -239,7 +239,7 @@ class KawuxingWords(Words):
                 ),
             ),
             (
-                translate("kawuxing", "Patterns"),
+                translate("rules", "Patterns"),
                 patterns.format(seven_pairs=rules.seven_pairs, five_star=rules.five_star),
             ),
         ]

@@ -1,0 +1,54 @@
+"""A playing card."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import DEEP, HIGHLIGHT, UMBER, downward, faded
+from paizhuo_desktop.art.picture import Look
+
+CARD_HEIGHT = 1.4
+"""In widths."""
+INDEX_STRIP = 0.33
+"""How much of a card's width must show for its corner to be read."""
+
+_BODY = QRectF(0, 0, 130, 130 * CARD_HEIGHT)
+_CORNER = QRectF(0, 0, 45, _BODY.height())
+
+
+@dataclass(frozen=True)
+class CardLook(Look):
+    face: str | None
+    covered: bool = False
+    """The next card overlaps it, so only its corner is drawn and no sliver of a figure shows."""
+    lit: bool = False
+    dimmed: bool = False
+    mark: str = ""
+    """A letter or two on a tab under the corner."""
+
+    strip: ClassVar[float] = 0.35
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return _BODY.width(), _BODY.height()
+
+    def paint(self, ink: Ink) -> None:
+        if not (self.face is None and self.covered):
+            ink.shadow(_BODY, 10, blur=6, drop=2, alpha=95)
+        if self.face is None:
+            ink.svg("cards/back", _BODY)
+            return
+        paper = ("#FFF3C6", "#F9E2A0") if self.lit else ("#FFFEF8", "#F3EBD6")
+        edge = ("#C28D28", 2.6) if self.lit else ("#A8987A", 1.0)
+        ink.box(_BODY, 10, downward(0, _BODY.height(), *paper), *edge)
+        with ink.at():
+            if self.covered:
+                ink.clip(_CORNER, 0)
+            ink.svg(f"cards/{self.face}", _BODY)
+        if self.mark:
+            ink.box(QRectF(7, 144, 30, 32), 7, HIGHLIGHT, "#C9A04E")
+            ink.text(self.mark, 22, 160, 20, UMBER, fit=26)
+        if self.dimmed:
+            ink.box(_BODY, 10, faded(DEEP, 70))

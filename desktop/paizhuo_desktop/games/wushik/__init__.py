@@ -1,0 +1,1 @@
+"""510K on the table."""

@@ -1,0 +1,26 @@
+"""Earlier moves, one player's to a line."""
+
+from collections.abc import Iterable, Sequence
+
+from paizhuo_desktop.screens.seat_row import SeatRow
+from paizhuo_desktop.table.presenter import Person, Review
+from paizhuo_desktop.widgets.kit import Kit, Part
+from paizhuo_desktop.widgets.sheet import Sheet
+
+
+class ReviewSheet(Sheet):
+    panel_width = 1100
+
+    def __init__(self, review: Review, people: Sequence[Person]) -> None:
+        super().__init__()
+        self.review, self._people = review, people
+
+    def title(self) -> str:
+        return self.review.title
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        rows = (
+            SeatRow(self._people[row.seat], row.remark, row.groups, self.panel_width - 90)
+            for row in self.review.rows
+        )
+        yield kit.column(*(kit.row(None, kit.picture(row), None, gap=0) for row in rows), gap=5)

@@ -1,0 +1,65 @@
+"""A line of a sheet about one player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
+from paizhuo_desktop.art.picture import Look, Picture
+from paizhuo_desktop.language import signed
+from paizhuo_desktop.table.presenter import Person
+
+_HEIGHT, _PIECES_LEFT, _GROUP_GAP = 96, 262, 14
+
+
+def colour_of(points: int) -> str:
+    return HIGHLIGHT if points > 0 else ROSE if points < 0 else QUIET
+
+
+@dataclass(frozen=True)
+class SeatRow(Picture):
+    """A player, their pieces in groups, and their points."""
+
+    person: Person
+    remark: str
+    groups: Sequence[Sequence[Look]]
+    width: float
+    points: int | None = None
+    total: str = ""
+    won: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, _HEIGHT
+
+    def paint(self, ink: Ink) -> None:
+        row, right = QRectF(1, 1, self.width - 2, _HEIGHT - 2), self.width - 20
+        edge = faded(HIGHLIGHT, 200) if self.won else None
+        ink.box(row, 14, faded(BRASS, 40) if self.won else faded("#000", 45), edge, 1.5)
+        ink.avatar(self.person.avatar, 52, 48, 34)
+        ink.text(self.person.name, 100, 31 if self.remark else 48, 26, IVORY, "left", fit=150)
+        ink.text(self.remark, 100, 67, 22, HIGHLIGHT if self.won else QUIET, "left", fit=150)
+        if self.points is not None:
+            ink.text(signed(self.points), right, 33, 38, colour_of(self.points), "right", fit=230)
+            ink.text(self.total, right, 72, 20, QUIET, "right", bold=False, fit=230)
+        self._paint_pieces(ink, self.width - _PIECES_LEFT - (20 if self.points is None else 200))
+
+    def _paint_pieces(self, ink: Ink, room: float) -> None:
+        groups = [group for group in self.groups if group]
+        if not groups:
+            return
+        first = groups[0][0]
+        # Cards are read by their corners, so they overlap and run off the row's lower edge.
+        width = 84 if first.strip < 1 else 76 * first.size[0] / first.size[1]
+        spare = room - (_GROUP_GAP + width) * len(groups)
+        step = min(width * first.strip + 1, spare / max(1, sum(map(len, groups)) - len(groups)))
+        x = float(_PIECES_LEFT)
+        with ink.at():
+            ink.clip(QRectF(0, 0, self.width, _HEIGHT - 2), 0)
+            for group in groups:
+                for look in group:
+                    look.paint_at(ink, x, 9, width)
+                    x += step
+                x += _GROUP_GAP + width - step
