@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import contains
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
@@ -21,6 +22,8 @@ class Deal(Struct, frozen=True, omit_defaults=True):
 
     first: int
     cards: tuple[str, ...]
+    lots: tuple[int, ...] = ()
+    """Whatever else the game draws, each from 0."""
 
 
 class Outcome(Struct, frozen=True):
@@ -40,6 +43,28 @@ class HandState(Struct, frozen=True, kw_only=True):
 
     def but(self, **changes: object) -> Self:
         return structs.replace(self, **changes)
+
+
+P = TypeVar("P", bound=Struct)
+
+
+class PlayersState(HandState, Generic[P], frozen=True, kw_only=True):
+    """For a game that keeps a struct for each seat, and may ask several at once."""
+
+    players: tuple[P, ...]
+
+    def with_player(self, seat: int, **changes: object) -> Self:
+        players = list(self.players)
+        players[seat] = structs.replace(players[seat], **changes)
+        return self.but(players=tuple(players))
+
+    def answered_by(self, seat: int) -> Self:
+        return self.but(asked=tuple(other for other in self.asked if other != seat))
+
+
+def others(seat: int, seats: int) -> tuple[int, ...]:
+    """The other seats, in the order of play."""
+    return tuple((seat + step) % seats for step in range(1, seats))
 
 
 S = TypeVar("S", bound=HandState)
@@ -96,15 +121,23 @@ class Game(ABC, Generic[R, S, V]):
             return NOT_ASKED
         return self.check(self.view(state, seat), action) or self.perform(state, seat, action)
 
+    def lots(self, rules: R) -> tuple[int, ...]:
+        """For each of a deal's lots, how many ways it can fall."""
+        return ()
+
     def deal(self, rules: R, rng: Random, first: int | None) -> Deal:
         cards = tuple(shuffled(self.deck(rules), rng))
-        return Deal(below(self.seats(rules), rng) if first is None else first, cards)
+        first = below(self.seats(rules), rng) if first is None else first
+        return Deal(first, cards, tuple(below(ways, rng) for ways in self.lots(rules)))
 
     def check_deal(self, rules: R, deal: Deal) -> None:
         if not 0 <= deal.first < self.seats(rules):
             raise InputError(f"there is no seat {deal.first} to start")
         if Counter(deal.cards) != Counter(self.deck(rules)):
             raise InputError("the deal is not this game's deck")
+        ways = self.lots(rules)
+        if len(deal.lots) != len(ways) or not all(map(contains, map(range, ways), deal.lots)):
+            raise InputError("the deal's lots are not this game's")
 
     def sides(self, rules: R) -> tuple[tuple[int, ...], ...]:
         """The seats that share a score."""

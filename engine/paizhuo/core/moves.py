@@ -26,6 +26,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
 
 
 PASS = Action("pass")
+WIN = Action("win")
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -30,11 +30,12 @@ class _Header(Struct):
     version: int
 
 
-class _StoredHand(Struct):
+class _StoredHand(Struct, omit_defaults=True):
     first: int
     cards: str
     moves: list[str]
     scores: tuple[int, ...] | None
+    lots: tuple[int, ...] = ()
 
 
 class _StoredRecord(_Header):
@@ -49,6 +50,7 @@ def write_record(record: Record) -> bytes:
             " ".join(hand.deal.cards),
             [f"{seat} {action}" for seat, action in hand.moves],
             hand.scores,
+            hand.deal.lots,
         )
         for hand in record.hands
     ]
@@ -80,4 +82,4 @@ def _read_hand(hand: _StoredHand) -> HandRecord:
         if not seat.isdecimal():
             raise InputError(f"the move {quote(move)} does not start with a seat")
         moves.append((int(seat), Action.parse(action)))
-    return HandRecord(Deal(hand.first, tuple(hand.cards.split())), moves, hand.scores)
+    return HandRecord(Deal(hand.first, tuple(hand.cards.split()), hand.lots), moves, hand.scores)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from paizhuo.core.moves import PASS, Action, Event
-from paizhuo.games.kawuxing.legality import PUNG, WIN, obstacles
+from paizhuo.core.moves import PASS, WIN, Action, Event
+from paizhuo.games.kawuxing.legality import PUNG, obstacles
 from paizhuo.games.kawuxing.view import View
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update

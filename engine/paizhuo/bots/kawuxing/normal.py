@@ -8,8 +8,8 @@ from paizhuo.bots.kawuxing.race import Race
 from paizhuo.bots.kawuxing.search import Search
 from paizhuo.bots.turn import Turn
 from paizhuo.core.ledger import amount_of
-from paizhuo.core.moves import PASS, Action
-from paizhuo.games.kawuxing.legality import PUNG, WIN
+from paizhuo.core.moves import PASS, WIN, Action
+from paizhuo.games.kawuxing.legality import PUNG
 from paizhuo.games.kawuxing.rules import SEATS
 from paizhuo.games.kawuxing.scoring import KongKind, kong_factors
 from paizhuo.games.kawuxing.view import View

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paizhuo.core.moves import NOT_ASKED, NOT_HELD, NOT_NOW, PASS, Action, Refusal
+from paizhuo.core.moves import NOT_ASKED, NOT_HELD, NOT_NOW, PASS, WIN, Action, Refusal
 from paizhuo.core.multiset import without
 from paizhuo.games.kawuxing.hands import waits, waits_after_kong
 from paizhuo.games.kawuxing.patterns import appraise
@@ -10,7 +10,6 @@ from paizhuo.games.kawuxing.rules import STAKES
 from paizhuo.games.kawuxing.scoring import Circumstances, win_refusal
 from paizhuo.games.kawuxing.view import View
 
-WIN = Action("win")
 PUNG = Action("pung")
 
 DECLINED = Refusal("declined", "a win on this tile was declined since the last own discard")

@@ -1,13 +1,13 @@
 """The flow of a hand: stakes, the deal, turns and claims."""
 
-from paizhuo.core.game import Deal, Step
+from paizhuo.core.game import Deal, Step, others
 from paizhuo.core.ledger import payment
-from paizhuo.core.moves import Action, Event
+from paizhuo.core.moves import WIN, Action, Event
 from paizhuo.core.multiset import without
 from paizhuo.core.tiles import sort_tiles
 from paizhuo.games.kawuxing.hands import Meld, face_up_when_shown, waits, with_kong
-from paizhuo.games.kawuxing.legality import WIN, choices
-from paizhuo.games.kawuxing.rules import HAND_SIZE, SEATS, Rules, others
+from paizhuo.games.kawuxing.legality import choices
+from paizhuo.games.kawuxing.rules import HAND_SIZE, SEATS, Rules
 from paizhuo.games.kawuxing.scoring import KongKind, kong_factors
 from paizhuo.games.kawuxing.settlement import drawn_hand, win_by_draw, win_on_offer
 from paizhuo.games.kawuxing.state import Offer, Player, Showing, State
@@ -25,7 +25,7 @@ def start(rules: Rules, deal: Deal) -> Step[State]:
 
 
 def perform(state: State, seat: int, action: Action) -> Step[State]:
-    state = state.but(asked=tuple(other for other in state.asked if other != seat))
+    state = state.answered_by(seat)
     if state.phase == "stake":
         return state.with_player(seat, stake=action.amount), ()
     if state.phase == "claim":
@@ -53,7 +53,7 @@ def advance(state: State) -> Step[State]:
 
 def _deal(state: State) -> Step[State]:
     wall = state.wall
-    for seat in (state.dealer, *others(state.dealer)):
+    for seat in (state.dealer, *others(state.dealer, SEATS)):
         state, wall = state.with_player(seat, tiles=sort_tiles(wall[:HAND_SIZE])), wall[HAND_SIZE:]
     return state.but(phase="draw", wall=wall), (Event("deal"),)
 
@@ -106,7 +106,7 @@ def _kong(state: State, seat: int, meld: Meld, kind: KongKind) -> Step[State]:
         state = _lay_open(state, seat)
     chain = state.chain + 1
     factors = kong_factors(state.rules, kind, chain)
-    payers = others(seat) if meld.source is None else (meld.source,)
+    payers = others(seat, SEATS) if meld.source is None else (meld.source,)
     ledger = (*state.ledger, *(payment(payer, seat, "kong", factors) for payer in payers))
     state = state.but(phase="draw", turn=seat, drawn=None, chain=chain, ledger=ledger)
     return state, (Event("kong", seat, (meld.tile,), detail=kind),)
@@ -115,7 +115,7 @@ def _kong(state: State, seat: int, meld: Meld, kind: KongKind) -> Step[State]:
 def _open_claims(state: State, offer: Offer) -> State:
     """Every offer rests in the claim phase, claimable or not, so that seats cannot tell."""
     state = state.but(phase="claim", offer=offer, drawn=None)
-    options = {seat: choices(view_of(state, seat)) for seat in others(offer.seat)}
+    options = {seat: choices(view_of(state, seat)) for seat in others(offer.seat, SEATS)}
     forced = tuple((seat, WIN) for seat, actions in options.items() if actions == (WIN,))
     # Against a shown hand's certain win, only another win is worth a question.
     asked = [s for s, can in options.items() if len(can) > 1 and (WIN in can or not forced)]
@@ -132,7 +132,7 @@ def _note_claim(state: State, seat: int, action: Action) -> State:
 def _resolve_claims(state: State) -> Step[State]:
     offer, claims = state.offer, dict(state.claims)
     assert offer
-    if winners := [seat for seat in others(offer.seat) if claims.get(seat) == WIN]:
+    if winners := [seat for seat in others(offer.seat, SEATS) if claims.get(seat) == WIN]:
         return win_on_offer(state, winners)
     state = state.but(offer=None, claims=())
     if offer.by == "rob":
@@ -145,7 +145,7 @@ def _resolve_claims(state: State) -> Step[State]:
             return _pung(state, seat, Meld("pung", offer.tile, offer.seat))
     if not state.wall:
         return drawn_hand(state)
-    return _draw(state.but(turn=others(offer.seat)[0], chain=0))
+    return _draw(state.but(turn=others(offer.seat, SEATS)[0], chain=0))
 
 
 def _pung(state: State, seat: int, meld: Meld) -> Step[State]:

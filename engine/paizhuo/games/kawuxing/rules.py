@@ -47,8 +47,3 @@ OPTIONS = Options(
         ),
     }
 )
-
-
-def others(seat: int) -> tuple[int, ...]:
-    """The opponents, in the order of play."""
-    return tuple((seat + step) % SEATS for step in range(1, SEATS))

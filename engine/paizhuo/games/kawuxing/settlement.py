@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from paizhuo.core.game import Outcome, Step
+from paizhuo.core.game import Outcome, Step, others
 from paizhuo.core.ledger import Factor, Payment, payment
 from paizhuo.core.moves import Event
 from paizhuo.core.multiset import without
 from paizhuo.games.kawuxing.patterns import appraise
-from paizhuo.games.kawuxing.rules import SEATS, others
+from paizhuo.games.kawuxing.rules import SEATS
 from paizhuo.games.kawuxing.scoring import Circumstances, ready_factors, win_factors
 from paizhuo.games.kawuxing.state import State, Win
 
@@ -19,7 +19,7 @@ def win_by_draw(state: State) -> Step[State]:
     shown = state.players[seat].showing is not None
     if state.wall and (horse == "self_draw" or (horse == "shown_self_draw" and shown)):
         state = state.but(horse=state.wall[0])
-    payments = [_win_payment(state, win, payer) for payer in others(seat)]
+    payments = [_win_payment(state, win, payer) for payer in others(seat, SEATS)]
     # The horse leaves the wall only now, or the win would count as one on the last tile.
     state = state.but(wall=state.wall[1:]) if state.horse else state
     return _finish(state, (win,), payments, next_dealer=seat)
@@ -41,7 +41,7 @@ def drawn_hand(state: State) -> Step[State]:
     if state.first_shown is not None:
         payments += (
             payment(state.first_shown, seat, "first_shown", (Factor("first_shown", 1),))
-            for seat in others(state.first_shown)
+            for seat in others(state.first_shown, SEATS)
         )
     return _finish(state, (), payments, state.dealer)
 
@@ -49,7 +49,7 @@ def drawn_hand(state: State) -> Step[State]:
 def _ready_check(state: State) -> Iterator[Payment]:
     ready = [ready_factors(state.rules, p.tiles, p.melds) for p in state.players]
     for payee in range(SEATS):
-        for payer in others(payee):
+        for payer in others(payee, SEATS):
             if ready[payee] and not ready[payer]:
                 yield payment(payer, payee, "ready_check", ready[payee])
 

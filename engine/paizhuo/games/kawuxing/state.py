@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from paizhuo.core.game import HandState
+from paizhuo.core.game import PlayersState
 from paizhuo.core.moves import Action
 from paizhuo.games.kawuxing.hands import Meld
 from paizhuo.games.kawuxing.rules import Rules
@@ -44,13 +44,12 @@ class Win(Struct, frozen=True):
     by: Literal["draw", "discard", "rob"]
 
 
-class State(HandState, frozen=True, kw_only=True):
+class State(PlayersState[Player], frozen=True, kw_only=True):
     rules: Rules
     dealer: int
     turn: int
     phase: Phase
     wall: tuple[str, ...]
-    players: tuple[Player, ...]
     drawn: str | None = None
     """None in the turn after a pung."""
     chain: int = 0
@@ -59,8 +58,3 @@ class State(HandState, frozen=True, kw_only=True):
     first_shown: int | None = None
     wins: tuple[Win, ...] = ()
     horse: str | None = None
-
-    def with_player(self, seat: int, **changes: object) -> "State":
-        players = list(self.players)
-        players[seat] = structs.replace(players[seat], **changes)
-        return self.but(players=tuple(players))

@@ -1,0 +1,5 @@
+"""The Qixing bots."""
+
+from paizhuo.bots.turn import Bot
+
+LEVELS: dict[str, Bot] = {}

@@ -1,0 +1,112 @@
+"""What a hand can become: its waits by rank, the nearest patterns, and a win laid out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from paizhuo.core.cards import FACES, JOKERS
+from paizhuo.games.qixing.forms import Form, form_index
+from paizhuo.games.qixing.rules import HAND_SIZE, RANK_OF, Rules
+from paizhuo.games.qixing.scoring import appraise, waits
+
+
+class Slot(Struct, frozen=True):
+    """A place in a pattern. `card` is None while it is lacking; `rank`, if only a joker will do."""
+
+    rank: int | None
+    card: str | None
+
+
+Groups = tuple[tuple[Slot, ...], ...]
+
+
+class RankWait(Struct, frozen=True):
+    rank: int | None
+    """None for a joker."""
+    unseen: int
+    least: int
+    most: int
+    """The suit of the winning card can change the value."""
+
+
+class Nearby(Struct, frozen=True):
+    form: Form
+    groups: Groups
+    lacking: int
+    value: int
+    """If the lacking cards come in the suit that is worth least."""
+
+
+def rank_waits(rules: Rules, hand: Sequence[str], unseen: Counter[str]) -> tuple[RankWait, ...]:
+    by_rank: dict[int | None, dict[str, int]] = {}
+    for card, value in waits(rules, hand).items():
+        by_rank.setdefault(RANK_OF.get(card), {})[card] = value
+    found = []
+    for rank, values in by_rank.items():
+        live = [value for card, value in values.items() if unseen[card]] or [*values.values()]
+        found.append(RankWait(rank, sum(unseen[card] for card in values), min(live), max(live)))
+    return tuple(found)
+
+
+def lay_out(form: Form, cards: Sequence[str]) -> Groups:
+    """Two jokers go to an empty pair first, since one alone there could win only on a joker."""
+    naturals = [card for card in cards if card not in JOKERS]
+    jokers = [card for card in cards if card in JOKERS]
+    placed: list[list[str | None]] = []
+    for group in form.groups:
+        placed.append([])
+        for rank in group:
+            card = next((card for card in naturals if RANK_OF[card] == rank), None)
+            placed[-1].append(card)
+            if card:
+                naturals.remove(card)
+    for row in sorted(placed, key=lambda row: not (row == [None, None] and len(jokers) >= 2)):
+        row[:] = [card or (jokers.pop() if jokers else None) for card in row]
+    return tuple(
+        tuple(map(Slot, group, row)) for group, row in zip(form.groups, placed, strict=True)
+    )
+
+
+def nearest(
+    rules: Rules, cards: Sequence[str], bomb: Sequence[str], unseen: Counter[str]
+) -> list[Nearby]:
+    """Each pattern at its closest ranks: those that lack least first, then the dearest."""
+    index = form_index(rules.named_hands == "replace")
+    held = Counter(RANK_OF[card] for card in cards if card in RANK_OF)
+    jokers = len(cards) - held.total()
+    left = Counter[int | None]()
+    for card, copies in unseen.items():
+        left[RANK_OF.get(card)] += copies
+    closest: dict[str, tuple[tuple[int, int], Form]] = {}
+    for order, (form, needs) in enumerate(zip(index.forms, index.needs, strict=True)):
+        if form.one_suit or (bomb and needs[RANK_OF[bomb[0]]] < len(bomb)):
+            continue
+        kept = jokers + sum(min(count, held[rank]) for rank, count in needs.items())
+        merit = (min(kept, HAND_SIZE), order)
+        if merit > closest.get(form.pattern.name, ((0, 0), form))[0]:
+            gone = sum(max(0, count - held[rank] - left[rank]) for rank, count in needs.items())
+            if gone <= jokers + left[None]:
+                closest[form.pattern.name] = merit, form
+    found = (_nearby(rules, form, cards) for _, form in closest.values())
+    return sorted((each for each in found if each.lacking), key=lambda n: (n.lacking, -n.value))
+
+
+def _nearby(rules: Rules, form: Form, cards: Sequence[str]) -> Nearby:
+    groups = lay_out(form, cards)
+    kept = [slot.card for group in groups for slot in group if slot.card]
+    lacking = [slot.rank for group in groups for slot in group if slot.rank and not slot.card]
+    if len(lacking) == 1 and _pairs_a_joker(groups):
+        groups = tuple(tuple(s if s.card else Slot(None, None) for s in group) for group in groups)
+        return Nearby(form, groups, 1, min(_values(rules, [[*kept, JOKERS[0]]])))
+    completions = ([*kept, *(FACES[rank - 1] + suit for rank in lacking)] for suit in "sh")
+    return Nearby(form, groups, len(lacking), min(_values(rules, completions)))
+
+
+def _pairs_a_joker(groups: Groups) -> bool:
+    cards = ([slot.card for slot in group] for group in groups)
+    return any(len(pair) == 2 and None in pair and pair[0] in JOKERS for pair in cards)
+
+
+def _values(rules: Rules, hands: Iterable[Sequence[str]]) -> Iterator[int]:
+    return (found.value for cards in hands if (found := appraise(rules, cards, None)))

@@ -1,0 +1,46 @@
+"""One hand of Qixing as the host knows it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from paizhuo.core.game import PlayersState
+from paizhuo.core.moves import Action
+from paizhuo.games.qixing.rules import Rules
+
+Phase = Literal["deal", "exchange", "draw", "turn", "claim", "over"]
+
+
+class Player(Struct, frozen=True):
+    cards: tuple[str, ...] = ()
+    """Sorted, the bomb and the drawn card among them."""
+    bomb: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    giving: tuple[str, ...] = ()
+    """Chosen for the exchange, and still in hand."""
+    received: tuple[str, ...] = ()
+
+
+class Win(Struct, frozen=True):
+    seat: int
+    card: str
+    payer: int | None
+    """None for a self-draw."""
+    shared: bool = False
+    """An earlier winner has the same card."""
+
+
+class State(PlayersState[Player], frozen=True, kw_only=True):
+    rules: Rules
+    dealer: int
+    turn: int
+    phase: Phase
+    stock: tuple[str, ...]
+    direction: int
+    drawn: str | None = None
+    """None in the turn after a bomb."""
+    claims: tuple[tuple[int, Action], ...] = ()
+    wins: tuple[Win, ...] = ()
+
+    def is_frozen(self, seat: int) -> bool:
+        return any(win.seat == seat for win in self.wins)
