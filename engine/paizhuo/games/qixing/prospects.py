@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from paizhuo.core.cards import FACES, JOKERS
+from paizhuo.core.multiset import without
 from paizhuo.games.qixing.forms import Form, form_index
 from paizhuo.games.qixing.rules import HAND_SIZE, RANK_OF, Rules
 from paizhuo.games.qixing.scoring import appraise, waits
@@ -35,7 +36,7 @@ class Nearby(Struct, frozen=True):
     groups: Groups
     lacking: int
     value: int
-    """If the lacking cards come in the suit that is worth least."""
+    """If the lacking cards come in the suit and the order that are worth least."""
 
 
 def rank_waits(rules: Rules, hand: Sequence[str], unseen: Counter[str]) -> tuple[RankWait, ...]:
@@ -50,15 +51,16 @@ def rank_waits(rules: Rules, hand: Sequence[str], unseen: Counter[str]) -> tuple
 
 
 def lay_out(form: Form, cards: Sequence[str]) -> Groups:
-    """Two jokers go to an empty pair first, since one alone there could win only on a joker."""
+    """A pair is two natural cards or two jokers where it can be, as the joker's pair demands."""
     naturals = [card for card in cards if card not in JOKERS]
     jokers = [card for card in cards if card in JOKERS]
-    placed: list[list[str | None]] = []
-    for group in form.groups:
-        placed.append([])
+    held = Counter(RANK_OF[card] for card in naturals)
+    placed: list[list[str | None]] = [[] for _ in form.groups]
+    rows = zip(form.groups, placed, strict=True)
+    for group, row in sorted(rows, key=lambda each: not len(each[0]) == 2 <= held[each[0][0]]):
         for rank in group:
             card = next((card for card in naturals if RANK_OF[card] == rank), None)
-            placed[-1].append(card)
+            row.append(card)
             if card:
                 naturals.remove(card)
     for row in sorted(placed, key=lambda row: not (row == [None, None] and len(jokers) >= 2)):
@@ -89,24 +91,28 @@ def nearest(
             if gone <= jokers + left[None]:
                 closest[form.pattern.name] = merit, form
     found = (_nearby(rules, form, cards) for _, form in closest.values())
-    return sorted((each for each in found if each.lacking), key=lambda n: (n.lacking, -n.value))
+    return sorted(filter(None, found), key=lambda near: (near.lacking, -near.value))
 
 
-def _nearby(rules: Rules, form: Form, cards: Sequence[str]) -> Nearby:
+def _nearby(rules: Rules, form: Form, cards: Sequence[str]) -> Nearby | None:
     groups = lay_out(form, cards)
     kept = [slot.card for group in groups for slot in group if slot.card]
     lacking = [slot.rank for group in groups for slot in group if slot.rank and not slot.card]
-    if len(lacking) == 1 and _pairs_a_joker(groups):
+    if not lacking:
+        return None
+    beside_a_joker = {g[1].rank for g in groups if len(g) == 2 and g[0].card in JOKERS}
+    if len(lacking) == 1 and lacking[0] in beside_a_joker:
         groups = tuple(tuple(s if s.card else Slot(None, None) for s in group) for group in groups)
-        return Nearby(form, groups, 1, min(_values(rules, [[*kept, JOKERS[0]]])))
-    completions = ([*kept, *(FACES[rank - 1] + suit for rank in lacking)] for suit in "sh")
-    return Nearby(form, groups, len(lacking), min(_values(rules, completions)))
+        return Nearby(form, groups, 1, min(_values(rules, [*kept, JOKERS[0]], [JOKERS[0]])))
+    values: list[int] = []
+    for suit in "sh":
+        coming = [FACES[rank - 1] + suit for rank in lacking]
+        last = {card for card in coming if RANK_OF[card] not in beside_a_joker}
+        values += _values(rules, [*kept, *coming], last)
+    return Nearby(form, groups, len(lacking), min(values))
 
 
-def _pairs_a_joker(groups: Groups) -> bool:
-    cards = ([slot.card for slot in group] for group in groups)
-    return any(len(pair) == 2 and None in pair and pair[0] in JOKERS for pair in cards)
-
-
-def _values(rules: Rules, hands: Iterable[Sequence[str]]) -> Iterator[int]:
-    return (found.value for cards in hands if (found := appraise(rules, cards, None)))
+def _values(rules: Rules, cards: Sequence[str], last: Iterable[str]) -> Iterator[int]:
+    """Of eight cards, for each that may come last: the joker's pair can bar other families."""
+    wins = (appraise(rules, without(cards, [card]), card) for card in last)
+    return (win.value for win in wins if win)
