@@ -51,3 +51,17 @@ def signed(points: int) -> str:
 def numeral(digit: int) -> str:
     """Chinese writes the digits in a name as characters."""
     return translate("numerals", "123456789")[digit - 1]
+
+
+def brief(amount: int) -> str:
+    """Up to five digits in full; beyond, four figures and the language's own unit."""
+    if abs(amount) < 100_000:
+        return f"{amount:,}"
+    units = translate("numerals", "3 K, 6 M, 9 B, 12 T")  # Powers of ten and their names.
+    steps = [(10 ** int(power), name) for power, name in map(str.split, units.split(","))]
+    size, name = max(step for step in steps if step[0] <= abs(amount))
+    return f"{amount / size:.4g}{name}"
+
+
+def brief_signed(points: int) -> str:
+    return f"{'+' if points > 0 else '−' if points else ''}{brief(abs(points))}"

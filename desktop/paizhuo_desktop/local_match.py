@@ -46,6 +46,10 @@ class LocalMatch(QObject):
         self._proceed()
         return refusal
 
+    def skip(self) -> None:
+        self._table.run_to_prompt()
+        self._proceed()
+
     def hold(self) -> None:
         """Nothing moves until the screen is `caught_up` again."""
         self._screen_ready = False

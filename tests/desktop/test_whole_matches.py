@@ -12,19 +12,23 @@ SETUPS = [
     Setup.of("kawuxing", hands=2),
     Setup.of("kawuxing", "xiaogan", {"piao": True, "horse": "self_draw"}, hands=2),
     Setup.of("wushik", hands=2),
+    Setup.of("qixing", hands=2),
 ]
 
 
 def play_by_clicks(player, action):
-    if action.kind == "play":
-        player.choose(action.cards).press("play")
+    if action.kind in ("play", "exchange"):
+        player.choose(action.cards).press(action.kind)
+    elif action.kind == "bomb":
+        player.press(next(name for name in player.buttons() if name.startswith("bomb")))
     elif action.kind not in ("discard", "show"):
         player.press(str(action))
     elif "pass" in player.buttons():
         player.press("pass")
     else:
-        player.tap(*action.cards)
-        player.press("show") if action.kind == "show" else player.tap(*action.cards)
+        piece = [piece for piece in player.hand if piece.look.face in action.cards][-1]
+        player.tap(piece)
+        player.press("show") if action.kind == "show" else player.tap(piece)
     if "yes" in player.buttons():
         player.press("yes")
 

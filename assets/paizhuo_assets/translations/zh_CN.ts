@@ -197,10 +197,6 @@
         <translation>亮倒</translation>
     </message>
     <message>
-        <source>Win</source>
-        <translation>胡</translation>
-    </message>
-    <message>
         <source>Drawn hand</source>
         <translation>荒庄</translation>
     </message>
@@ -219,10 +215,6 @@
     <message>
         <source>Show</source>
         <translation>亮</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>过</translation>
     </message>
     <message>
         <source>Kong</source>
@@ -283,18 +275,6 @@
     <message>
         <source>Tables differ: Xiangyang and Xiaogan are common settings, not official ones.</source>
         <translation>各地打法不一：襄阳、孝感只是常见的设置，并非官方规则。</translation>
-    </message>
-    <message>
-        <source>No cap</source>
-        <translation>不封顶</translation>
-    </message>
-    <message>
-        <source>Cap ×{cap}</source>
-        <translation>{cap} 倍封顶</translation>
-    </message>
-    <message>
-        <source>Cap</source>
-        <translation>封顶</translation>
     </message>
     <message>
         <source>The most that a hand&apos;s value can be.</source>
@@ -517,14 +497,6 @@
         <translation>最先亮倒</translation>
     </message>
     <message>
-        <source>Self-draw</source>
-        <translation>自摸</translation>
-    </message>
-    <message>
-        <source>Win on a discard</source>
-        <translation>接炮</translation>
-    </message>
-    <message>
         <source>Kongs</source>
         <translation>杠</translation>
     </message>
@@ -611,9 +583,17 @@
         <source>123456789</source>
         <translation>一二三四五六七八九</translation>
     </message>
+    <message>
+        <source>3 K, 6 M, 9 B, 12 T</source>
+        <translation>4 万, 8 亿</translation>
+    </message>
 </context>
 <context>
     <name>options</name>
+    <message>
+        <source>Cap</source>
+        <translation>封顶</translation>
+    </message>
     <message>
         <source>Off</source>
         <translation>关</translation>
@@ -633,6 +613,14 @@
     <message>
         <source>{preset}, changed</source>
         <translation>{preset}（有改动）</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>不封顶</translation>
+    </message>
+    <message>
+        <source>Cap ×{cap}</source>
+        <translation>{cap} 倍封顶</translation>
     </message>
     <message>
         <source>Standard rules</source>
@@ -656,6 +644,325 @@
     <message>
         <source>You</source>
         <translation>我</translation>
+    </message>
+</context>
+<context>
+    <name>qixing</name>
+    <message>
+        <source>Stock</source>
+        <translation>余牌</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>换来</translation>
+    </message>
+    <message>
+        <source>Won ×{count}</source>
+        <translation>胡 {count} 次</translation>
+    </message>
+    <message>
+        <source>Your hand is frozen, and wins by itself</source>
+        <translation>手牌已锁定，能胡就自动胡</translation>
+    </message>
+    <message>
+        <source>Win now, or wait and build a dearer hand?</source>
+        <translation>现在就胡，还是先不胡、做大牌？</translation>
+    </message>
+    <message>
+        <source>Pays {value}</source>
+        <translation>得 {value} 分</translation>
+    </message>
+    <message>
+        <source>{value} from each, {total} in all</source>
+        <translation>每家 {value}，共 {total}</translation>
+    </message>
+    <message>
+        <source>Frozen, it wins again on</source>
+        <translation>锁定后还能再胡</translation>
+    </message>
+    <message>
+        <source>Ready: wins on</source>
+        <translation>听牌，能胡</translation>
+    </message>
+    <message>
+        <source>Dearer patterns</source>
+        <translation>更大的牌型</translation>
+    </message>
+    <message>
+        <source>Nearest patterns</source>
+        <translation>最接近的牌型</translation>
+    </message>
+    <message>
+        <source>★ is a joker</source>
+        <translation>★ 是王（癞子）</translation>
+    </message>
+    <message>
+        <source>Lacks {count} · pays {value}+</source>
+        <translation>差 {count} 张 · {value} 分起</translation>
+    </message>
+    <message>
+        <source>★</source>
+        <translation>癞</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>宝</translation>
+    </message>
+    <message>
+        <source>Choose two cards to pass on, unseen</source>
+        <translation>选两张牌，换给别人</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>直接看结果</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸</translation>
+    </message>
+    <message>
+        <source>{name} collected {amount}</source>
+        <translation>{name}共收 {amount}</translation>
+    </message>
+    <message>
+        <source>Nobody is ahead</source>
+        <translation>这一局不分胜负</translation>
+    </message>
+    <message>
+        <source>Best this hand: {names}</source>
+        <translation>本局最高：{names}</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>没胡</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>The cards moved anticlockwise: yours to the right</source>
+        <translation>逆时针换牌：你的两张给了右边</translation>
+    </message>
+    <message>
+        <source>The cards moved across the table</source>
+        <translation>和对家换牌</translation>
+    </message>
+    <message>
+        <source>The cards moved clockwise: yours to the left</source>
+        <translation>顺时针换牌：你的两张给了左边</translation>
+    </message>
+    <message>
+        <source>Qixing</source>
+        <translation>七星牌</translation>
+    </message>
+    <message>
+        <source>Mahjong played with cards</source>
+        <translation>扑克打麻将，血流到底</translation>
+    </message>
+    <message>
+        <source>The most that a win can be worth before its 8s are counted.</source>
+        <translation>算宝牌之前最多多少倍。</translation>
+    </message>
+    <message>
+        <source>Named hands</source>
+        <translation>特殊牌型</translation>
+    </message>
+    <message>
+        <source>How a named hand&apos;s figure meets its pattern&apos;s own.</source>
+        <translation>特殊牌型的倍数怎样和基本倍数合算。</translation>
+    </message>
+    <message>
+        <source>Multiplies it</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Replaces it</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Treasure 8s</source>
+        <translation>宝牌</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles a win, beyond the cap.</source>
+        <translation>每张真的 8 翻一倍，不受封顶限制。</translation>
+    </message>
+    <message>
+        <source>For each pattern</source>
+        <translation>每种牌型各翻</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>只翻一次</translation>
+    </message>
+    <message>
+        <source>Exchange two</source>
+        <translation>换两张</translation>
+    </message>
+    <message>
+        <source>After the deal, everyone passes on two cards.</source>
+        <translation>发牌后每人换出两张。</translation>
+    </message>
+    <message>
+        <source>Joker bonus</source>
+        <translation>王牌加成</translation>
+    </message>
+    <message>
+        <source>Four jokers in a win are ×4; five or six are ×8.</source>
+        <translation>胡牌时有四个王 ×4，五个或六个 ×8。</translation>
+    </message>
+    <message>
+        <source>Repeated wins</source>
+        <translation>血流</translation>
+    </message>
+    <message>
+        <source>Play goes on after a win. Otherwise the first win ends the hand.</source>
+        <translation>胡牌后继续打；关掉则有人胡就结束。</translation>
+    </message>
+    <message>
+        <source>Eight run</source>
+        <translation>八顺子</translation>
+    </message>
+    <message>
+        <source>Four pairs in a row</source>
+        <translation>连对</translation>
+    </message>
+    <message>
+        <source>Two triples and a pair</source>
+        <translation>双三条带一对</translation>
+    </message>
+    <message>
+        <source>Triples in a row and a pair</source>
+        <translation>飞机带一对</translation>
+    </message>
+    <message>
+        <source>Two 5-10-Ks and a pair</source>
+        <translation>双510K带一对</translation>
+    </message>
+    <message>
+        <source>Five run and a triple</source>
+        <translation>五顺子带三张</translation>
+    </message>
+    <message>
+        <source>Five alike and a 5-10-K</source>
+        <translation>五星炸带510K</translation>
+    </message>
+    <message>
+        <source>Four alike and two pairs</source>
+        <translation>四带二对</translation>
+    </message>
+    <message>
+        <source>Two fours</source>
+        <translation>双炮弹</translation>
+    </message>
+    <message>
+        <source>Two fours in a row</source>
+        <translation>二连炸</translation>
+    </message>
+    <message>
+        <source>Five alike and a triple</source>
+        <translation>五星炸带三张</translation>
+    </message>
+    <message>
+        <source>Six alike and a pair</source>
+        <translation>六星炸带对子</translation>
+    </message>
+    <message>
+        <source>Eight alike</source>
+        <translation>八星炸</translation>
+    </message>
+    <message>
+        <source>Heavenly run</source>
+        <translation>同花天顺</translation>
+    </message>
+    <message>
+        <source>Nine in ten</source>
+        <translation>十拿九稳</translation>
+    </message>
+    <message>
+        <source>Dragon and phoenix</source>
+        <translation>龙凤连炸</translation>
+    </message>
+    <message>
+        <source>Flowers and youth</source>
+        <translation>花儿与少年</translation>
+    </message>
+    <message>
+        <source>Lanterns hung high</source>
+        <translation>灯笼高高挂</translation>
+    </message>
+    <message>
+        <source>Four jokers meet</source>
+        <translation>四王相会</translation>
+    </message>
+    <message>
+        <source>Golden wheel</source>
+        <translation>金轮法王</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>同花色</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>同颜色</translation>
+    </message>
+    <message>
+        <source>Direct bomb</source>
+        <translation>直炸</translation>
+    </message>
+    <message>
+        <source>Concealed bomb</source>
+        <translation>暗炸</translation>
+    </message>
+    <message>
+        <source>That card does not complete your hand</source>
+        <translation>这张牌胡不了</translation>
+    </message>
+    <message>
+        <source>A joker waiting for its pair wins only on a joker</source>
+        <translation>单钓王牌，只能胡王</translation>
+    </message>
+    <message>
+        <source>The cards of a bomb cannot be discarded</source>
+        <translation>炸过的牌不能再打出去</translation>
+    </message>
+    <message>
+        <source>Choose exactly two cards</source>
+        <translation>要正好选两张</translation>
+    </message>
+    <message>
+        <source>Hold seven cards; draw and discard until they make a pattern with an eighth, drawn or discarded. Ranks run from A to K and the six jokers are wild. All three opponents pay for a self-draw; the discarder alone pays for a discard.</source>
+        <translation>手里七张牌，摸一张打一张；加上摸到的或别人打的第八张能成牌型，就胡了。点数从 A 到 K，六张王是癞子。自摸三家给分，点炮一家给。</translation>
+    </message>
+    <message>
+        <source>Win or build</source>
+        <translation>胡还是做大</translation>
+    </message>
+    <message>
+        <source>Your first win freezes your seven cards, and they then win again on every card that fits, until the stock is empty. Before that you may pass any win: a dearer hand pays more each time, but has fewer draws left.</source>
+        <translation>第一次胡牌后，七张手牌就锁定了，此后每来一张合适的牌就再胡一次，直到牌摸完。在那之前可以不胡：牌做得越大，每次得分越多，但剩下能胡的次数也越少。</translation>
+    </message>
+    <message>
+        <source>Eight run, four pairs in a row, or two triples and a pair: ×2 to ×6. Two 5-10-Ks and a pair, or four alike and two pairs: ×6. Five run and a triple: ×10. Two fours, or five alike with a triple or a 5-10-K: ×24 to ×32. Six alike and a pair: ×36 to ×60. Eight alike: ×72 to ×120. Some pairings of ranks (6-7, 9-10, J-Q, Q-K) have names and pay far more.</source>
+        <translation>八顺子、连对、双三条带一对：×2 至 ×6。双510K带一对、四带二对：×6。五顺子带三张：×10。双炮弹、五星炸带三张或带510K：×24 至 ×32。六星炸带对子：×36 至 ×60。八星炸：×72 至 ×120。某些点数组合（6 和 7、9 和 10、J 和 Q、Q 和 K）是特殊牌型，倍数高得多。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>With jokers a hand can fit several kinds of pattern, and these multiply. One colour is ×4 and one suit ×8. Each natural 8 doubles, beyond the cap. A natural winning card cannot make a pair with a joker.</source>
+        <translation>有王时，一手牌可能同时算几类牌型，倍数相乘。同颜色 ×4，同花色 ×8。每张真的 8 翻一倍，不受封顶限制。胡的那张普通牌不能和王凑成对子。</translation>
+    </message>
+    <message>
+        <source>Four natural cards of a rank may be laid open, once. With a discard, the discarder pays 3; from your own hand, each opponent pays 2. They stay part of your hand and cannot be discarded.</source>
+        <translation>四张同点数的普通牌可以亮出来炸，每局一次。炸别人打的牌，那一家给 3 分；自己摸齐的，三家各给 2 分。炸过的牌仍算手牌，但不能再打出去。</translation>
     </message>
 </context>
 <context>
@@ -945,6 +1252,22 @@
     <message>
         <source> and </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胡</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>过</translation>
+    </message>
+    <message>
+        <source>Self-draw</source>
+        <translation>自摸</translation>
+    </message>
+    <message>
+        <source>Win on a discard</source>
+        <translation>接炮</translation>
     </message>
 </context>
 <context>

@@ -197,10 +197,6 @@
         <translation>亮倒</translation>
     </message>
     <message>
-        <source>Win</source>
-        <translation>胡</translation>
-    </message>
-    <message>
         <source>Drawn hand</source>
         <translation>荒莊</translation>
     </message>
@@ -219,10 +215,6 @@
     <message>
         <source>Show</source>
         <translation>亮</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>過</translation>
     </message>
     <message>
         <source>Kong</source>
@@ -283,18 +275,6 @@
     <message>
         <source>Tables differ: Xiangyang and Xiaogan are common settings, not official ones.</source>
         <translation>各地打法不一：襄陽、孝感只是常見的設定，並非官方規則。</translation>
-    </message>
-    <message>
-        <source>No cap</source>
-        <translation>不封頂</translation>
-    </message>
-    <message>
-        <source>Cap ×{cap}</source>
-        <translation>{cap} 倍封頂</translation>
-    </message>
-    <message>
-        <source>Cap</source>
-        <translation>封頂</translation>
     </message>
     <message>
         <source>The most that a hand&apos;s value can be.</source>
@@ -517,14 +497,6 @@
         <translation>最先亮倒</translation>
     </message>
     <message>
-        <source>Self-draw</source>
-        <translation>自摸</translation>
-    </message>
-    <message>
-        <source>Win on a discard</source>
-        <translation>接炮</translation>
-    </message>
-    <message>
         <source>Kongs</source>
         <translation>槓</translation>
     </message>
@@ -611,9 +583,17 @@
         <source>123456789</source>
         <translation>一二三四五六七八九</translation>
     </message>
+    <message>
+        <source>3 K, 6 M, 9 B, 12 T</source>
+        <translation>4 萬, 8 億</translation>
+    </message>
 </context>
 <context>
     <name>options</name>
+    <message>
+        <source>Cap</source>
+        <translation>封頂</translation>
+    </message>
     <message>
         <source>Off</source>
         <translation>關</translation>
@@ -633,6 +613,14 @@
     <message>
         <source>{preset}, changed</source>
         <translation>{preset}（有改動）</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>不封頂</translation>
+    </message>
+    <message>
+        <source>Cap ×{cap}</source>
+        <translation>{cap} 倍封頂</translation>
     </message>
     <message>
         <source>Standard rules</source>
@@ -656,6 +644,325 @@
     <message>
         <source>You</source>
         <translation>我</translation>
+    </message>
+</context>
+<context>
+    <name>qixing</name>
+    <message>
+        <source>Stock</source>
+        <translation>餘牌</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>換來</translation>
+    </message>
+    <message>
+        <source>Won ×{count}</source>
+        <translation>胡 {count} 次</translation>
+    </message>
+    <message>
+        <source>Your hand is frozen, and wins by itself</source>
+        <translation>手牌已鎖定，能胡就自動胡</translation>
+    </message>
+    <message>
+        <source>Win now, or wait and build a dearer hand?</source>
+        <translation>現在就胡，還是先不胡、做大牌？</translation>
+    </message>
+    <message>
+        <source>Pays {value}</source>
+        <translation>得 {value} 分</translation>
+    </message>
+    <message>
+        <source>{value} from each, {total} in all</source>
+        <translation>每家 {value}，共 {total}</translation>
+    </message>
+    <message>
+        <source>Frozen, it wins again on</source>
+        <translation>鎖定後還能再胡</translation>
+    </message>
+    <message>
+        <source>Ready: wins on</source>
+        <translation>聽牌，能胡</translation>
+    </message>
+    <message>
+        <source>Dearer patterns</source>
+        <translation>更大的牌型</translation>
+    </message>
+    <message>
+        <source>Nearest patterns</source>
+        <translation>最接近的牌型</translation>
+    </message>
+    <message>
+        <source>★ is a joker</source>
+        <translation>★ 是王（癩子）</translation>
+    </message>
+    <message>
+        <source>Lacks {count} · pays {value}+</source>
+        <translation>差 {count} 張 · {value} 分起</translation>
+    </message>
+    <message>
+        <source>★</source>
+        <translation>癩</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>寶</translation>
+    </message>
+    <message>
+        <source>Choose two cards to pass on, unseen</source>
+        <translation>選兩張牌，換給別人</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>換牌</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>直接看結果</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸</translation>
+    </message>
+    <message>
+        <source>{name} collected {amount}</source>
+        <translation>{name}共收 {amount}</translation>
+    </message>
+    <message>
+        <source>Nobody is ahead</source>
+        <translation>這一局不分勝負</translation>
+    </message>
+    <message>
+        <source>Best this hand: {names}</source>
+        <translation>本局最高：{names}</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>沒胡</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>來自</translation>
+    </message>
+    <message>
+        <source>The cards moved anticlockwise: yours to the right</source>
+        <translation>逆時針換牌：你的兩張給了右邊</translation>
+    </message>
+    <message>
+        <source>The cards moved across the table</source>
+        <translation>和對家換牌</translation>
+    </message>
+    <message>
+        <source>The cards moved clockwise: yours to the left</source>
+        <translation>順時針換牌：你的兩張給了左邊</translation>
+    </message>
+    <message>
+        <source>Qixing</source>
+        <translation>七星牌</translation>
+    </message>
+    <message>
+        <source>Mahjong played with cards</source>
+        <translation>撲克打麻將，血流到底</translation>
+    </message>
+    <message>
+        <source>The most that a win can be worth before its 8s are counted.</source>
+        <translation>算寶牌之前最多多少倍。</translation>
+    </message>
+    <message>
+        <source>Named hands</source>
+        <translation>特殊牌型</translation>
+    </message>
+    <message>
+        <source>How a named hand&apos;s figure meets its pattern&apos;s own.</source>
+        <translation>特殊牌型的倍數怎樣和基本倍數合算。</translation>
+    </message>
+    <message>
+        <source>Multiplies it</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Replaces it</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Treasure 8s</source>
+        <translation>寶牌</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles a win, beyond the cap.</source>
+        <translation>每張真的 8 翻一倍，不受封頂限制。</translation>
+    </message>
+    <message>
+        <source>For each pattern</source>
+        <translation>每種牌型各翻</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>只翻一次</translation>
+    </message>
+    <message>
+        <source>Exchange two</source>
+        <translation>換兩張</translation>
+    </message>
+    <message>
+        <source>After the deal, everyone passes on two cards.</source>
+        <translation>發牌後每人換出兩張。</translation>
+    </message>
+    <message>
+        <source>Joker bonus</source>
+        <translation>王牌加成</translation>
+    </message>
+    <message>
+        <source>Four jokers in a win are ×4; five or six are ×8.</source>
+        <translation>胡牌時有四個王 ×4，五個或六個 ×8。</translation>
+    </message>
+    <message>
+        <source>Repeated wins</source>
+        <translation>血流</translation>
+    </message>
+    <message>
+        <source>Play goes on after a win. Otherwise the first win ends the hand.</source>
+        <translation>胡牌後繼續打；關掉則有人胡就結束。</translation>
+    </message>
+    <message>
+        <source>Eight run</source>
+        <translation>八順子</translation>
+    </message>
+    <message>
+        <source>Four pairs in a row</source>
+        <translation>連對</translation>
+    </message>
+    <message>
+        <source>Two triples and a pair</source>
+        <translation>雙三條帶一對</translation>
+    </message>
+    <message>
+        <source>Triples in a row and a pair</source>
+        <translation>飛機帶一對</translation>
+    </message>
+    <message>
+        <source>Two 5-10-Ks and a pair</source>
+        <translation>雙510K帶一對</translation>
+    </message>
+    <message>
+        <source>Five run and a triple</source>
+        <translation>五順子帶三張</translation>
+    </message>
+    <message>
+        <source>Five alike and a 5-10-K</source>
+        <translation>五星炸帶510K</translation>
+    </message>
+    <message>
+        <source>Four alike and two pairs</source>
+        <translation>四帶二對</translation>
+    </message>
+    <message>
+        <source>Two fours</source>
+        <translation>雙炮彈</translation>
+    </message>
+    <message>
+        <source>Two fours in a row</source>
+        <translation>二連炸</translation>
+    </message>
+    <message>
+        <source>Five alike and a triple</source>
+        <translation>五星炸帶三張</translation>
+    </message>
+    <message>
+        <source>Six alike and a pair</source>
+        <translation>六星炸帶對子</translation>
+    </message>
+    <message>
+        <source>Eight alike</source>
+        <translation>八星炸</translation>
+    </message>
+    <message>
+        <source>Heavenly run</source>
+        <translation>同花天順</translation>
+    </message>
+    <message>
+        <source>Nine in ten</source>
+        <translation>十拿九穩</translation>
+    </message>
+    <message>
+        <source>Dragon and phoenix</source>
+        <translation>龍鳳連炸</translation>
+    </message>
+    <message>
+        <source>Flowers and youth</source>
+        <translation>花兒與少年</translation>
+    </message>
+    <message>
+        <source>Lanterns hung high</source>
+        <translation>燈籠高高掛</translation>
+    </message>
+    <message>
+        <source>Four jokers meet</source>
+        <translation>四王相會</translation>
+    </message>
+    <message>
+        <source>Golden wheel</source>
+        <translation>金輪法王</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>同花色</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>同顏色</translation>
+    </message>
+    <message>
+        <source>Direct bomb</source>
+        <translation>直炸</translation>
+    </message>
+    <message>
+        <source>Concealed bomb</source>
+        <translation>暗炸</translation>
+    </message>
+    <message>
+        <source>That card does not complete your hand</source>
+        <translation>這張牌胡不了</translation>
+    </message>
+    <message>
+        <source>A joker waiting for its pair wins only on a joker</source>
+        <translation>單釣王牌，只能胡王</translation>
+    </message>
+    <message>
+        <source>The cards of a bomb cannot be discarded</source>
+        <translation>炸過的牌不能再打出去</translation>
+    </message>
+    <message>
+        <source>Choose exactly two cards</source>
+        <translation>要正好選兩張</translation>
+    </message>
+    <message>
+        <source>Hold seven cards; draw and discard until they make a pattern with an eighth, drawn or discarded. Ranks run from A to K and the six jokers are wild. All three opponents pay for a self-draw; the discarder alone pays for a discard.</source>
+        <translation>手裡七張牌，摸一張打一張；加上摸到的或別人打的第八張能成牌型，就胡了。點數從 A 到 K，六張王是癩子。自摸三家給分，點炮一家給。</translation>
+    </message>
+    <message>
+        <source>Win or build</source>
+        <translation>胡還是做大</translation>
+    </message>
+    <message>
+        <source>Your first win freezes your seven cards, and they then win again on every card that fits, until the stock is empty. Before that you may pass any win: a dearer hand pays more each time, but has fewer draws left.</source>
+        <translation>第一次胡牌後，七張手牌就鎖定了，此後每來一張合適的牌就再胡一次，直到牌摸完。在那之前可以不胡：牌做得越大，每次得分越多，但剩下能胡的次數也越少。</translation>
+    </message>
+    <message>
+        <source>Eight run, four pairs in a row, or two triples and a pair: ×2 to ×6. Two 5-10-Ks and a pair, or four alike and two pairs: ×6. Five run and a triple: ×10. Two fours, or five alike with a triple or a 5-10-K: ×24 to ×32. Six alike and a pair: ×36 to ×60. Eight alike: ×72 to ×120. Some pairings of ranks (6-7, 9-10, J-Q, Q-K) have names and pay far more.</source>
+        <translation>八順子、連對、雙三條帶一對：×2 至 ×6。雙510K帶一對、四帶二對：×6。五順子帶三張：×10。雙炮彈、五星炸帶三張或帶510K：×24 至 ×32。六星炸帶對子：×36 至 ×60。八星炸：×72 至 ×120。某些點陣列合（6 和 7、9 和 10、J 和 Q、Q 和 K）是特殊牌型，倍數高得多。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>倍數</translation>
+    </message>
+    <message>
+        <source>With jokers a hand can fit several kinds of pattern, and these multiply. One colour is ×4 and one suit ×8. Each natural 8 doubles, beyond the cap. A natural winning card cannot make a pair with a joker.</source>
+        <translation>有王時，一手牌可能同時算幾類牌型，倍數相乘。同顏色 ×4，同花色 ×8。每張真的 8 翻一倍，不受封頂限制。胡的那張普通牌不能和王湊成對子。</translation>
+    </message>
+    <message>
+        <source>Four natural cards of a rank may be laid open, once. With a discard, the discarder pays 3; from your own hand, each opponent pays 2. They stay part of your hand and cannot be discarded.</source>
+        <translation>四張同點數的普通牌可以亮出來炸，每局一次。炸別人打的牌，那一家給 3 分；自己摸齊的，三家各給 2 分。炸過的牌仍算手牌，但不能再打出去。</translation>
     </message>
 </context>
 <context>
@@ -945,6 +1252,22 @@
     <message>
         <source> and </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胡</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Self-draw</source>
+        <translation>自摸</translation>
+    </message>
+    <message>
+        <source>Win on a discard</source>
+        <translation>接炮</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,8 @@ class CardLook(Look):
     dimmed: bool = False
     mark: str = ""
     """A letter or two on a tab under the corner."""
+    accent: str = ""
+    """The colour of a frame that makes it stand out."""
 
     strip: ClassVar[float] = 0.35
 
@@ -47,6 +49,8 @@ class CardLook(Look):
             if self.covered:
                 ink.clip(_CORNER, 0)
             ink.svg(f"cards/{self.face}", _BODY)
+        if self.accent:
+            ink.box(_BODY.adjusted(1.5, 1.5, -1.5, -1.5), 9, faded(self.accent, 30), self.accent, 5)
         if self.mark:
             ink.box(QRectF(7, 144, 30, 32), 7, HIGHLIGHT, "#C9A04E")
             ink.text(self.mark, 22, 160, 20, UMBER, fit=26)

@@ -3,10 +3,12 @@
 from typing import Any
 
 from paizhuo_desktop.games.kawuxing.presenter import KawuxingPresenter
+from paizhuo_desktop.games.qixing.presenter import QixingPresenter
 from paizhuo_desktop.games.wushik.presenter import WushikPresenter
 from paizhuo_desktop.table.presenter import Presenter
 
 PRESENTERS: dict[str, type[Presenter[Any]]] = {
     "kawuxing": KawuxingPresenter,
     "wushik": WushikPresenter,
+    "qixing": QixingPresenter,
 }

@@ -23,7 +23,7 @@ from paizhuo_desktop.screens.toolbar import Tool, Toolbar
 from paizhuo_desktop.sound import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
-from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person, Review, Toggle
+from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person, Review, Skip, Toggle
 from paizhuo_desktop.table.signs import Banner, Note
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
@@ -199,8 +199,8 @@ class PlayScreen(Screen):
         presenter.in_control = self._awaited() and not presenter.automatic()
         self._layout = layout = presenter.layout(self._canvas)
         self.view.table.show(layout, ms, stagger)
-        buttons = layout.buttons if presenter.in_control else []
-        if autopilot and not presenter.update.outcome:
+        buttons = layout.buttons
+        if autopilot and not buttons and not presenter.update.outcome:
             text = translate("table", "Take my seat back")
             buttons = [Button("resume", text, "brass", *layout.resume_at, width=260)]
         self._buttons.show(buttons, self.zoom, None if autopilot else prompt)
@@ -223,7 +223,7 @@ class PlayScreen(Screen):
     # Gestures out.
 
     def _press(self, button: Button) -> None:
-        if self.match.autopilot:
+        if button.name == "resume":
             self.toggle_autopilot()
         elif button.barred:
             self._act(Excuse(button.barred))
@@ -251,6 +251,10 @@ class PlayScreen(Screen):
                 self._tell(text)
             case Review():
                 self.sheet_wanted.emit(ReviewSheet(intent, self.presenter.people))
+            case Skip():
+                self.match.skip()
+                self._updates = deque(list(self._updates)[-1:])
+                self._pause.start(0)
             case Toggle(setting):
                 self._preferences.toggle(setting)
                 self.presenter.settings = self._preferences.settings

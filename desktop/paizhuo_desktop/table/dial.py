@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import copysign, cos, degrees, radians, sin
+from typing import Any
 from unicodedata import east_asian_width
 
 from PySide6.QtCore import QRectF
@@ -11,6 +12,8 @@ from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, UMBER, downward, faded, outward
 from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.presenter import Presenter
 
 RADIUS = 112
 _RING = (74, 105)
@@ -76,6 +79,15 @@ class Dial(Picture):
             at = angle + direction * degrees(along / middle)
             with ink.at(*_on_circle(at, middle), turn=180 + direction * 90 - at):
                 ink.text(letter, 0, -1, 20, colour)
+
+
+def table_dial(presenter: Presenter[Any], turn: int | None, caption: str, count: int) -> Dial:
+    people = presenter.people
+    labels = [people[(presenter.seat + place) % len(people)].name for place in range(len(people))]
+    lit = None if turn is None else presenter.place_of(turn)
+    if presenter.in_control:
+        lit, labels[0] = 0, translate("table", "Your turn")
+    return Dial(tuple(labels), lit, caption, count, presenter.progress())
 
 
 def _on_circle(angle: float, radius: float) -> tuple[float, float]:

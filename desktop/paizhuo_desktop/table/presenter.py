@@ -85,7 +85,12 @@ class Toggle:
     setting: str
 
 
-Intent = Action | Doubt | Excuse | Review | Toggle | None
+@dataclass(frozen=True)
+class Skip:
+    """Go straight on to the next decision, or to the hand's end."""
+
+
+Intent = Action | Doubt | Excuse | Review | Toggle | Skip | None
 
 
 @dataclass(frozen=True)

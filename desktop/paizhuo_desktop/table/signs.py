@@ -141,20 +141,24 @@ class Plate(Picture):
     points: str
     seal: str = ""
     tag: str = ""
-    active: bool = False
+    wide: bool = False
 
     @property
     def size(self) -> tuple[float, float]:
-        return 156, 176
+        return (244, 88) if self.wide else (156, 176)
 
     def paint(self, ink: Ink) -> None:
-        edge = (HIGHLIGHT, 2.2) if self.active else (None, 1.2)
-        ink.panel(QRectF(0, 0, *self.size), 20, *edge)
-        ink.avatar(self.avatar, 78, 56, 42)
-        ink.text(self.name, 78, 120, 24, fit=140)
-        ink.text(self.points, 78, 152, 28, HIGHLIGHT, fit=140)
+        ink.panel(QRectF(0, 0, *self.size), 20)
+        if self.wide:
+            ink.avatar(self.avatar, 46, 44, 34)
+            ink.text(self.name, 92, 27, 24, align="left", fit=140)
+            ink.text(self.points, 92, 61, 28, HIGHLIGHT, "left", fit=140)
+        else:
+            ink.avatar(self.avatar, 78, 56, 42)
+            ink.text(self.name, 78, 120, 24, fit=140)
+            ink.text(self.points, 78, 152, 28, HIGHLIGHT, fit=140)
         if self.seal:
-            ink.seal(self.seal, QRectF(104, 6, 40, 40), 26)
+            ink.seal(self.seal, QRectF(-8, -8, 36, 36) if self.wide else QRectF(104, 6, 40, 40), 24)
         if self.tag:
             width = text_width(self.tag, 20) + 16
             ink.box(QRectF(-6, -10, width, 30), 8, DEEP, BRASS, 1.4)

@@ -17,6 +17,8 @@ FADE = 160
 DEAL = 1100
 """From the first dealt piece leaving to the last."""
 GLANCE = 200
+BRISK = 140
+"""For a seat that has no decision to make."""
 THINKING = 520
 """A bot's pause before it plays. It follows the event, never the bot's real work."""
 AFTER_PLAY = 480

@@ -98,3 +98,9 @@ def place_name(place: int) -> str:
         translate("result", "3rd"),
         translate("result", "4th"),
     )[place - 1]
+
+
+def cap_rule(cap: int | None) -> str:
+    if cap is None:
+        return translate("options", "No cap")
+    return translate("options", "Cap ×{cap}").format(cap=cap)

@@ -8,10 +8,10 @@ from paizhuo.games.kawuxing.hands import Meld, waits
 from paizhuo.games.kawuxing.rules import HAND_SIZE
 from paizhuo.games.kawuxing.view import View
 from paizhuo_desktop.art.tile import TILE_HEIGHT, TileLook
-from paizhuo_desktop.games.kawuxing.hand import Hand
+from paizhuo_desktop.games.kawuxing.hand import TileHand
 from paizhuo_desktop.games.kawuxing.wait_signs import own_waits_sign, shown_badge
 from paizhuo_desktop.language import signed, translate
-from paizhuo_desktop.table.dial import RADIUS, Dial
+from paizhuo_desktop.table.dial import table_dial
 from paizhuo_desktop.table.layout import Canvas, Decor, Layout, Piece, fit_grid
 from paizhuo_desktop.table.presenter import Presenter
 from paizhuo_desktop.table.signs import Caption, Frame, Medallion, Plate, Pointer
@@ -47,7 +47,7 @@ def meld_looks(meld: Meld) -> list[TileLook]:
 
 class Arrangement:
     def __init__(
-        self, presenter: Presenter[View], hand: Hand, latest: int | None, canvas: Canvas
+        self, presenter: Presenter[View], hand: TileHand, latest: int | None, canvas: Canvas
     ) -> None:
         """`latest` is the seat whose discard was the last thing played, if it still lies there."""
         self._latest = latest
@@ -74,20 +74,10 @@ class Arrangement:
         return self._canvas.x(x, place.side / 2), self._canvas.y(y, 0.35 if place.side else 0.7)
 
     def _add_dial(self) -> None:
-        presenter, view, (x, y) = self._presenter, self._view, self._centre
-        labels = [""] * len(view.players)
-        for seat, person in enumerate(presenter.people):
-            labels[presenter.place_of(seat)] = person.name
-        lit = presenter.place_of(view.turn) if view.phase in ("draw", "turn", "claim") else None
-        if presenter.in_control:
-            lit, labels[0] = 0, translate("table", "Your turn")
-        dial = Dial(
-            tuple(labels), lit, translate("kawuxing", "Wall"), view.wall, presenter.progress()
-        )
-        self.layout.decor += [
-            Decor(Medallion(), x - 150, y - 150),
-            Decor(dial, x - RADIUS, y - RADIUS),
-        ]
+        view, (x, y) = self._view, self._centre
+        turn = view.turn if view.phase in ("draw", "turn", "claim") else None
+        dial = table_dial(self._presenter, turn, translate("kawuxing", "Wall"), view.wall)
+        self.layout.decor += [Decor.centred(Medallion(), x, y), Decor.centred(dial, x, y)]
         if view.horse:
             self.layout.pieces.append(
                 Piece("horse", TileLook(view.horse, lit=True), x - 36, y - 56, 72)
@@ -176,8 +166,8 @@ class Arrangement:
         self._add_melds(presenter.seat, canvas.x(_HAND_LEFT), meld_top, _OWN_MELD - 2)
         choosing = presenter.in_control and view.phase == "turn"
         dangerous = frozenset() if me.showing or view.phase == "over" else view.shown_waits()
-        kept_down = without(hand.tiles[:held], me.showing.face_up) if me.showing else ()
-        for slot, tile in enumerate(hand.tiles):
+        kept_down = without(hand.pieces[:held], me.showing.face_up) if me.showing else ()
+        for slot, tile in enumerate(hand.pieces):
             x = canvas.x(_HAND_RIGHT + (slot - held) * (_OWN_TILE + 2) + 32 * (slot == held))
             lifted = slot == hand.lifted
             barred = choosing and not me.showing and presenter.excuse_for(hand.action_for(tile))

@@ -1,7 +1,6 @@
 """How a person plays Kawuxing: cues for events, buttons, and what a gesture means."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from paizhuo.core.moves import PASS, WIN, Action, Event
 from paizhuo.games.kawuxing.legality import PUNG, obstacles
@@ -10,20 +9,19 @@ from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
 from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.arrangement import Arrangement
-from paizhuo_desktop.games.kawuxing.hand import Hand, tiles_in_order
+from paizhuo_desktop.games.kawuxing.hand import TileHand
 from paizhuo_desktop.games.kawuxing.result import hand_result
 from paizhuo_desktop.games.kawuxing.words import KawuxingWords, tile_name
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.discarding import DiscardingPresenter, call_row, drawn_last
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
 from paizhuo_desktop.table.presenter import (
     Cue,
-    Doubt,
     Excuse,
     HandResult,
     Intent,
     Person,
-    Presenter,
 )
 from paizhuo_desktop.table.signs import Note
 
@@ -31,19 +29,20 @@ _WORTH_SAYING = {"too_plain", "self_draw_only", "declined", "changes_waits", "wa
 """Obstacles that would leave a player wondering where the button is."""
 
 
-class KawuxingPresenter(Presenter[View]):
+class KawuxingPresenter(DiscardingPresenter[View]):
     words = KawuxingWords()
+    hand: TileHand
 
     def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)
-        self.hand = Hand()
+        self.hand = TileHand()
         self._latest_discarder: int | None = None
 
     def receive(self, update: Update[View]) -> None:
         super().receive(update)
-        tiles = tiles_in_order(update.view)
-        if tiles != self.hand.tiles or update.prompt or update.outcome:
-            self.hand = Hand(tiles)
+        tiles = drawn_last(update.view.me.tiles, update.view.drawn)
+        if tiles != self.hand.pieces or update.prompt or update.outcome:
+            self.hand = TileHand(tiles)
         for event in update.events:
             if event.kind == "discard" or event.detail == "rob":
                 self._latest_discarder = update.view.turn
@@ -71,7 +70,7 @@ class KawuxingPresenter(Presenter[View]):
                 return Cue(timing.CALL, "show", translate("kawuxing", "Shown"))
             case "win":
                 by_draw = event.detail == "draw"
-                text = self.words.reasons()["win_draw"] if by_draw else translate("kawuxing", "Win")
+                text = self.words.reasons()["win_draw"] if by_draw else translate("table", "Win")
                 won = any(win.seat == self.seat for win in self.view.wins)
                 return Cue(timing.HAND_END, "win" if won else "lose", text, 1.3)
             case "drawn_hand":
@@ -92,11 +91,7 @@ class KawuxingPresenter(Presenter[View]):
             advice = translate("kawuxing", "Choose your side stake for this hand")
             layout.buttons = list(self._stake_buttons(canvas))
         else:
-            calls = list(self._call_buttons())
-            layout.buttons = [
-                replace(button, x=canvas.x(1496 - 126 * (len(calls) - 1 - i)), y=canvas.y(628, 1))
-                for i, button in enumerate(calls)
-            ]
+            layout.buttons = call_row(canvas, list(self._call_buttons()))
         if self.hand.showing:
             advice = translate("kawuxing", "Choose the tile to discard as you show")
         if advice:
@@ -112,7 +107,7 @@ class KawuxingPresenter(Presenter[View]):
 
     def _call_buttons(self) -> Iterator[Button]:
         view, legal = self.view, self.game.legal(self.view)
-        show, skip = translate("kawuxing", "Show"), translate("kawuxing", "Pass")
+        show, skip = translate("kawuxing", "Show"), translate("table", "Pass")
         if self.hand.showing:
             yield Button("show", show, "red")
             yield Button("cancel", translate("sheet", "Cancel"), "jade")
@@ -122,7 +117,7 @@ class KawuxingPresenter(Presenter[View]):
         offered = [*legal, *why]
         if WIN in offered:
             yield Button(
-                "win", translate("kawuxing", "Win"), "red", action=WIN, barred=why.get(WIN, "")
+                "win", translate("table", "Win"), "red", action=WIN, barred=why.get(WIN, "")
             )
         kongs = [action for action in offered if action.kind == "kong"]
         for kong in kongs:
@@ -144,51 +139,36 @@ class KawuxingPresenter(Presenter[View]):
         if slot == self.hand.lifted:
             return self.confirm()
         self.hand.lifted = slot
-        late_kong = obstacles(self.view).get(Action("kong", (self.hand.tiles[slot],)))
+        late_kong = obstacles(self.view).get(Action("kong", (self.hand.pieces[slot],)))
         if self.in_control and late_kong and late_kong.code in ("late_kong", "after_pung"):
             return Excuse(self.words.refusal(late_kong))
         return None
-
-    def throw(self, slot: int) -> Intent:
-        self.hand.lifted = slot
-        return self.confirm()
-
-    def confirm(self) -> Intent:
-        tile = self.hand.lifted_tile
-        return None if tile is None else self._part_with(self.hand.action_for(tile))
 
     def press(self, button: str) -> Intent:
         if button == "cancel":
             self.hand.showing = False
             return None
-        tile, legal = self.hand.lifted_tile, self.game.legal(self.view)
+        tile, legal = self.hand.lifted_piece, self.game.legal(self.view)
         shows = [action.cards[0] for action in legal if action.kind == "show"]
         if tile and (tile in shows or self.hand.showing):
-            return self._part_with(Action("show", (tile,)))
+            return self._discard(Action("show", (tile,)))
         self.hand.showing = True
-        self.hand.lifted = self.hand.tiles.index(shows[0]) if len(shows) == 1 else None
+        self.hand.lifted = self.hand.pieces.index(shows[0]) if len(shows) == 1 else None
         return None
 
-    def deselect(self) -> None:
-        self.hand.lifted = None
+    def part_with(self, piece: str) -> Intent:
+        return self._discard(self.hand.action_for(piece))
 
-    def _part_with(self, action: Action) -> Intent:
+    def _discard(self, action: Action) -> Intent:
         view, (tile,) = self.view, action.cards
-        if view.asked and view.phase == "claim":
-            return Excuse(translate("table", "First answer with one of the buttons"))
-        if excuse := self.excuse_for(action):
-            return excuse
-        anyway = translate("table", "Discard it")
-        if tile in view.shown_waits():
-            waiting = [
-                seat
-                for seat, player in enumerate(view.players)
-                if seat != self.seat and player.showing and tile in player.showing.waits
-            ]
-            text = translate("kawuxing", "{names} will win on {tile}.")
-            return Doubt(
-                action, text.format(names=self.names(waiting), tile=tile_name(tile)), anyway
-            )
-        if self.excuse_for(WIN) is None:
-            return Doubt(action, translate("table", "You can win now. Give that up?"), anyway)
-        return action
+        if tile not in view.shown_waits():
+            return self.checked_discard(action)
+        waiting = [
+            seat
+            for seat, player in enumerate(view.players)
+            if seat != self.seat and player.showing and tile in player.showing.waits
+        ]
+        text = translate("kawuxing", "{names} will win on {tile}.")
+        return self.checked_discard(
+            action, text.format(names=self.names(waiting), tile=tile_name(tile))
+        )

@@ -8,7 +8,7 @@ from paizhuo.games.kawuxing.rules import HAND_SIZE
 from paizhuo.games.kawuxing.view import View
 from paizhuo_desktop.art.palette import JADE
 from paizhuo_desktop.art.tile import TileLook
-from paizhuo_desktop.games.kawuxing.hand import Hand
+from paizhuo_desktop.games.kawuxing.hand import TileHand
 from paizhuo_desktop.games.kawuxing.words import KawuxingWords, tile_name
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.waits import Wait, WaitsBadge, WaitsPanel
@@ -18,15 +18,15 @@ def shown_badge(view: View, waits: Sequence[str]) -> WaitsBadge:
     return WaitsBadge(translate("kawuxing", "Shown"), _counted(view, waits))
 
 
-def own_waits_sign(view: View, hand: Hand) -> WaitsPanel | WaitsBadge | None:
+def own_waits_sign(view: View, hand: TileHand) -> WaitsPanel | WaitsBadge | None:
     """In full while a tile is lifted; otherwise a badge while the hand is ready."""
-    me, lifted = view.me, hand.lifted_tile
+    me, lifted = view.me, hand.lifted_piece
     held = HAND_SIZE - 3 * len(me.melds)
-    must_discard = len(hand.tiles) > held and not me.showing
+    must_discard = len(hand.pieces) > held and not me.showing
     if not me.tiles or view.phase == "over" or (must_discard and lifted is None):
         return None
     discard = lifted if must_discard else None
-    tiles = without(me.tiles, [discard]) if discard else hand.tiles[:held]
+    tiles = without(me.tiles, [discard]) if discard else hand.pieces[:held]
     found = prospects(view, tiles, shown=hand.showing or me.showing is not None)
     if not found:
         return None

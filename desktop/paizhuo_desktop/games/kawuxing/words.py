@@ -2,7 +2,7 @@
 
 from paizhuo.games.kawuxing.rules import Rules
 from paizhuo_desktop.language import numeral, translate
-from paizhuo_desktop.table.words import OptionWords, Words
+from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
 
 
 def tile_name(tile: str) -> str:
@@ -39,16 +39,14 @@ class KawuxingWords(Words):
         )
 
     def headline_rule(self, rules: Rules) -> str:
-        if rules.cap is None:
-            return translate("kawuxing", "No cap")
-        return translate("kawuxing", "Cap ×{cap}").format(cap=rules.cap)
+        return cap_rule(rules.cap)
 
     def options(self) -> dict[str, OptionWords]:
         return {
             "cap": OptionWords(
-                translate("kawuxing", "Cap"),
+                translate("options", "Cap"),
                 translate("kawuxing", "The most that a hand's value can be."),
-                {None: translate("kawuxing", "No cap")},
+                {None: cap_rule(None)},
             ),
             "seven_pairs": OptionWords(
                 translate("kawuxing", "Seven pairs"),
@@ -152,7 +150,7 @@ class KawuxingWords(Words):
             "both_shown": translate("kawuxing", "Both shown"),
             "last_tile": translate("kawuxing", "Last tile"),
             "full_chain": translate("kawuxing", "Three kongs in a chain"),
-            "cap": translate("kawuxing", "Cap"),
+            "cap": translate("options", "Cap"),
             "pays_both": translate("kawuxing", "Pays for both"),
             "piao": translate("kawuxing", "Side stakes"),
             "horse": translate("kawuxing", "Horse"),
@@ -166,8 +164,8 @@ class KawuxingWords(Words):
 
     def reasons(self) -> dict[str, str]:
         return {
-            "win_draw": translate("kawuxing", "Self-draw"),
-            "win_discard": translate("kawuxing", "Win on a discard"),
+            "win_draw": translate("table", "Self-draw"),
+            "win_discard": translate("table", "Win on a discard"),
             "win_rob": translate("kawuxing", "Robbed kong"),
             "kong": translate("kawuxing", "Kongs"),
             "ready_check": translate("kawuxing", "Ready check"),

@@ -1,0 +1,1 @@
+"""Qixing on the table."""

@@ -1,0 +1,104 @@
+"""What the table teaches at each moment: a win on offer, the waits, or the nearest patterns."""
+
+from collections.abc import Iterator, Sequence
+
+from paizhuo.core.multiset import without
+from paizhuo.games.qixing.legality import winning_attempt
+from paizhuo.games.qixing.prospects import RankWait, lay_out, nearest, rank_waits
+from paizhuo.games.qixing.rules import HAND_SIZE, SEATS
+from paizhuo.games.qixing.scoring import Appraisal, appraise
+from paizhuo.games.qixing.view import View
+from paizhuo_desktop.games.qixing.lesson_panel import (
+    TALLEST,
+    Heading,
+    LessonPanel,
+    Line,
+    Pattern,
+    Row,
+    WaitCell,
+    Waits,
+)
+from paizhuo_desktop.games.qixing.looks import chips_of, rank_name
+from paizhuo_desktop.games.qixing.words import QixingWords
+from paizhuo_desktop.language import brief, translate
+
+_WORDS = QixingWords()
+
+
+def lesson(view: View, parting_with: Sequence[str]) -> LessonPanel | None:
+    """`parting_with` are the lifted cards: the lesson is about the hand without them."""
+    me, attempt = view.me, winning_attempt(view)
+    if not me.cards or view.phase == "over":
+        return None
+    if me.frozen:
+        win = [win for win in view.wins if win.seat == view.seat][-1]
+        held = attempt[0] if attempt else me.cards
+        title = translate("qixing", "Your hand is frozen, and wins by itself")
+        return LessonPanel(tuple(_win_rows(view, title, held, win.card, win.payer is None)))
+    if view.asked and attempt and not parting_with and appraise(view.rules, *attempt):
+        title = translate("qixing", "Win now, or wait and build a dearer hand?")
+        return LessonPanel(tuple(_win_rows(view, title, *attempt, not view.offer)), urgent=True)
+    return LessonPanel(_building_rows(view, without(me.cards, parting_with)))
+
+
+def laid_out(found: Appraisal, cards: Sequence[str]) -> Pattern:
+    """In the groups of its dearest pattern."""
+    form = max(found.forms, key=lambda form: (form.name is not None, form.pattern.value))
+    return Pattern(chips_of(lay_out(form, cards)), _WORDS.factors()[form.pattern.name], "")
+
+
+def _win_rows(
+    view: View, title: str, held: Sequence[str], card: str, self_drawn: bool
+) -> Iterator[Row]:
+    found = appraise(view.rules, held, card)
+    assert found
+    pays = translate("qixing", "Pays {value}")
+    if self_drawn:
+        pays = translate("qixing", "{value} from each, {total} in all")
+    pays = pays.format(value=brief(found.value), total=brief(found.value * (SEATS - 1)))
+    shape = laid_out(found, (*held, card))
+    yield Heading(title)
+    yield Pattern(shape.groups, shape.name, pays)
+    yield Line(_WORDS.working(found.factors))
+    if view.rules.blood_flow:
+        heading = translate("qixing", "Frozen, it wins again on")
+        yield from _wait_rows(heading, rank_waits(view.rules, held, view.unseen()))
+
+
+def _wait_rows(heading: str, waits: Sequence[RankWait]) -> list[Row]:
+    cells = tuple(
+        WaitCell(
+            rank_name(wait.rank),
+            wait.unseen,
+            translate("table", "{count} left").format(count=wait.unseen),
+            "–".join(map(brief, sorted({wait.least, wait.most}))),
+        )
+        for wait in waits
+    )
+    total = translate("table", "{count} in all").format(count=sum(wait.unseen for wait in waits))
+    return [Heading(heading, total), Waits(cells)]
+
+
+def _building_rows(view: View, cards: Sequence[str]) -> tuple[Row, ...]:
+    unseen = view.unseen()
+    waits = rank_waits(view.rules, cards, unseen) if len(cards) == HAND_SIZE else ()
+    rows = _wait_rows(translate("qixing", "Ready: wins on"), waits) if waits else []
+    # A ready hand needs to hear only of patterns that would pay more.
+    in_reach = max((wait.least for wait in waits), default=0)
+    nearby = [n for n in nearest(view.rules, cards, view.me.bomb, unseen) if n.value > in_reach]
+    room = TALLEST - LessonPanel((*rows, Heading(""))).size[1]
+    shown = nearby[: int(room // Pattern.height)]
+    if shown:
+        title = (
+            translate("qixing", "Dearer patterns")
+            if waits
+            else translate("qixing", "Nearest patterns")
+        )
+        rows.append(Heading(title, translate("qixing", "★ is a joker")))
+    for each in shown:
+        detail = translate("qixing", "Lacks {count} · pays {value}+")
+        detail = detail.format(count=each.lacking, value=brief(each.value))
+        rows.append(
+            Pattern(chips_of(each.groups), _WORDS.factors()[each.form.pattern.name], detail)
+        )
+    return tuple(rows)

@@ -1,0 +1,66 @@
+"""The result of a Qixing hand: its many payments, grouped by player and pattern."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from paizhuo.core.ledger import Factor, Payment, balances
+from paizhuo.games.qixing.rules import SEATS
+from paizhuo.games.qixing.scoring import appraise
+from paizhuo.games.qixing.view import View
+from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.games.qixing.lesson import laid_out
+from paizhuo_desktop.games.qixing.looks import loose_chips
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.presenter import HandResult, Presenter, ResultLine, SeatResult
+
+
+def hand_result(presenter: Presenter[View]) -> HandResult:
+    view, update = presenter.view, presenter.update
+    assert update.outcome
+    net = balances(update.ledger, SEATS)
+    order = sorted(range(SEATS), key=lambda seat: -net[seat])
+    sections = {}
+    for seat in order:
+        if takings := [entry for entry in update.ledger if entry.payee == seat]:
+            heading = translate("qixing", "{name} collected {amount}")
+            amount = f"{sum(entry.amount for entry in takings):,}"
+            sections[heading.format(name=presenter.people[seat].name, amount=amount)] = _lines(
+                presenter, takings
+            )
+    title = translate("qixing", "Nobody is ahead")
+    if update.outcome.winners:
+        title = translate("qixing", "Best this hand: {names}")
+        title = title.format(names=presenter.names(update.outcome.winners))
+    return HandResult(title, [_seat_result(view, seat) for seat in order], sections)
+
+
+def _seat_result(view: View, seat: int) -> SeatResult:
+    """A winner's hand is laid out as its dearest win."""
+    held = view.players[seat].cards
+    cards = [win.card for win in view.wins if win.seat == seat]
+    wins = [(found, card) for card in cards if (found := appraise(view.rules, held, card))]
+    if not wins:
+        return SeatResult(seat, translate("qixing", "No win"), [list[Look](loose_chips(held))])
+    found, card = max(wins, key=lambda win: win[0].value)
+    groups = [list[Look](group) for group in laid_out(found, (*held, card)).groups]
+    return SeatResult(seat, translate("qixing", "Won ×{count}").format(count=len(wins)), groups)
+
+
+def _lines(presenter: Presenter[View], takings: Sequence[Payment]) -> list[ResultLine]:
+    by_pattern: dict[tuple[Factor, ...], list[Payment]] = {}
+    by_payer = Counter[int]()
+    for entry in sorted(takings, key=lambda entry: -entry.amount):
+        by_pattern.setdefault(entry.factors, []).append(entry)
+        by_payer[entry.payer or 0] += entry.amount
+    lines = [
+        ResultLine(
+            f"{entries[0].amount:,} × {len(entries)}",
+            presenter.words.working(factors),
+            (f"{sum(entry.amount for entry in entries):,}",),
+        )
+        for factors, entries in by_pattern.items()
+    ]
+    payers = (
+        f"{presenter.people[seat].name} {amount:,}" for seat, amount in by_payer.most_common()
+    )
+    return [*lines, ResultLine(translate("qixing", "Paid by"), " · ".join(payers), ())]
