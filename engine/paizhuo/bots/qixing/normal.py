@@ -1,26 +1,68 @@
-"""The `normal` bot: it keeps the cards that belong together and takes its first win."""
+"""The `normal` bot: of the legal actions, the one that leaves most to gain from the stock."""
 
+from collections.abc import Sequence
+
+from paizhuo.bots.qixing.danger import discard_cost
+from paizhuo.bots.qixing.odds import OPPONENTS, Odds
+from paizhuo.bots.qixing.search import Search
+from paizhuo.bots.qixing.shapes import JOKER, rank_of
 from paizhuo.bots.turn import Turn
 from paizhuo.core.moves import PASS, WIN, Action
-from paizhuo.games.qixing.rules import RANK_OF
+from paizhuo.core.multiset import without
+from paizhuo.games.qixing.legality import winning_attempt
+from paizhuo.games.qixing.machine import CONCEALED_BOMB, DIRECT_BOMB
+from paizhuo.games.qixing.rules import TREASURE
+from paizhuo.games.qixing.scoring import appraise
 from paizhuo.games.qixing.view import View
 
-_JOKER_WORTH = 100
-_WORTH_BY_GAP = {0: 4, 1: 1}
+_KEEPSAKES = {JOKER: 1000.0, TREASURE: 5.0}
+"""What these are worth beyond the search's sight, in this hand or in the one they are given to."""
 
 
 def normal_bot(turn: Turn[View]) -> Action:
-    legal = turn.legal
-    if WIN in legal:
+    view, legal = turn.view, turn.legal
+    if len(legal) == 1:
+        return legal[0]
+    if WIN in legal and not view.rules.blood_flow:
         return WIN
-    if PASS in legal:
-        return PASS
-    ranks = [RANK_OF[card] for card in turn.view.me.cards if card in RANK_OF]
+    return max(legal, key=_Judge(view, legal).worth)
 
-    def worth(card: str) -> int:
-        if card not in RANK_OF:
-            return _JOKER_WORTH
-        return sum(_WORTH_BY_GAP.get(abs(rank - RANK_OF[card]), 0) for rank in ranks)
 
-    partings = (action for action in legal if action.kind != "bomb")
-    return min(partings, key=lambda action: sum(map(worth, action.cards)))
+class _Judge:
+    """What each action is worth, in base stakes."""
+
+    def __init__(self, view: View, legal: Sequence[Action]) -> None:
+        self._view = view
+        self._odds = Odds(view)
+        self._cards = view.me.cards
+        if view.offer and any(action.kind == "bomb" for action in legal):
+            self._cards += (view.offer,)
+        self._search = Search(view.rules, self._odds, self._cards, view.me.bomb)
+
+    def worth(self, action: Action) -> float:
+        if action == WIN:
+            return self._win()
+        if action == PASS:
+            return self._search.worth(self._view.me.cards)
+        if action.kind == "bomb":
+            return self._bomb(action.cards)
+        return self._parting(action.cards)
+
+    def _win(self) -> float:
+        view = self._view
+        attempt = winning_attempt(view)
+        assert attempt
+        found = appraise(view.rules, *attempt)
+        assert found
+        paid = found.value * (1 if view.offer else OPPONENTS)
+        return paid + self._search.income(attempt[0])
+
+    def _bomb(self, cards: tuple[str, ...]) -> float:
+        offer = self._view.offer
+        bomb = (*cards, offer) if offer else cards
+        paid = DIRECT_BOMB.value if offer else CONCEALED_BOMB.value * OPPONENTS
+        return paid + max(self._parting((card,), bomb) for card in without(self._cards, bomb))
+
+    def _parting(self, cards: tuple[str, ...], bomb: Sequence[str] = ()) -> float:
+        costs = (discard_cost(self._view, c) + _KEEPSAKES.get(rank_of(c), 0) for c in cards)
+        return self._search.worth(without(self._cards, cards), bomb) - sum(costs)
