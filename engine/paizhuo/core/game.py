@@ -1,7 +1,6 @@
 """The contract of a game: one hand as a pure state machine."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import contains
 from random import Random
@@ -24,6 +23,13 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     cards: tuple[str, ...]
     lots: tuple[int, ...] = ()
     """Whatever else the game draws, each from 0."""
+
+
+class Trial(Struct, frozen=True):
+    """One playing of a duplicate deal: the seats that are measured, and moves made for all."""
+
+    seats: tuple[int, ...]
+    opening: tuple[tuple[int, Action], ...] = ()
 
 
 class Outcome(Struct, frozen=True):
@@ -83,6 +89,8 @@ class Game(ABC, Generic[R, S, V]):
     options: Options[R]
     default_hands: int
     questions: Mapping[str, type[Question[R]]]
+    shuffles = 1
+    """How many a `Deal` holds, one after another, where a hand may be dealt again."""
 
     @abstractmethod
     def seats(self, rules: R) -> int: ...
@@ -125,15 +133,20 @@ class Game(ABC, Generic[R, S, V]):
         """For each of a deal's lots, how many ways it can fall."""
         return ()
 
+    def shuffle(self, rules: R, rng: Random) -> list[str]:
+        return shuffled(self.deck(rules), rng)
+
     def deal(self, rules: R, rng: Random, first: int | None) -> Deal:
-        cards = tuple(shuffled(self.deck(rules), rng))
+        cards = tuple(card for _ in range(self.shuffles) for card in self.shuffle(rules, rng))
         first = below(self.seats(rules), rng) if first is None else first
         return Deal(first, cards, tuple(below(ways, rng) for ways in self.lots(rules)))
 
     def check_deal(self, rules: R, deal: Deal) -> None:
         if not 0 <= deal.first < self.seats(rules):
             raise InputError(f"there is no seat {deal.first} to start")
-        if Counter(deal.cards) != Counter(self.deck(rules)):
+        deck = sorted(self.deck(rules))
+        shuffles = [deal.cards[at : at + len(deck)] for at in range(0, len(deal.cards), len(deck))]
+        if list(map(sorted, shuffles)) != [deck] * self.shuffles:
             raise InputError("the deal is not this game's deck")
         ways = self.lots(rules)
         if len(deal.lots) != len(ways) or not all(map(contains, map(range, ways), deal.lots)):
@@ -149,9 +162,12 @@ class Game(ABC, Generic[R, S, V]):
         of_side = {seat: sum(net[s] for s in side) for side in self.sides(rules) for seat in side}
         return tuple(of_side[seat] for seat in range(len(net)))
 
-    def gain(self, scores: tuple[int, ...], seat: int) -> int:
-        """How well a seat did in a hand, on a scale where equal players average 0."""
-        return scores[seat]
+    def trials(self, rules: R, deal: Deal) -> list[Trial]:
+        return [Trial(side) for side in self.sides(rules)]
+
+    def gain(self, scores: tuple[int, ...], seats: tuple[int, ...]) -> int:
+        """How well a trial's seats did, on a scale where equal players average 0."""
+        return sum(scores[seat] for seat in seats)
 
     def counts_hands(self, rules: R) -> bool:
         """False where the rules end a match in some other way than by its number of hands."""

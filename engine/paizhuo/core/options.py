@@ -35,12 +35,14 @@ class Option(Struct, frozen=True):
 class Options(Generic[R]):
     """A game's options and its presets, of which the first is the default."""
 
-    def __init__(self, presets: Mapping[str, R]) -> None:
+    def __init__(self, presets: Mapping[str, R], fixed: tuple[str, ...] = ()) -> None:
+        """`fixed` fields are what a preset is, and cannot be changed apart from it."""
         self.presets = presets
         self.default_preset, defaults = next(iter(presets.items()))
         self.declared = {
             field.name: Option(field.name, get_args(field.type) or (False, True))
             for field in structs.fields(defaults)
+            if field.name not in fixed
         }
 
     def preset_named(self, name: str | None) -> str:

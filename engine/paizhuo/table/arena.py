@@ -12,7 +12,7 @@ from msgspec import Struct
 from paizhuo.bots import Turn, bot_named
 from paizhuo.core.chance import stream
 from paizhuo.core.errors import InputError, quote
-from paizhuo.core.game import Deal
+from paizhuo.core.game import Deal, Trial
 from paizhuo.core.moves import NOT_NOW, Action
 from paizhuo.games import game_named
 from paizhuo.table.record import write_record
@@ -40,7 +40,7 @@ class Report(Struct, frozen=True):
     think_ms_p99: float
 
 
-class _Trial(Struct):
+class _Result(Struct):
     """One hand, from A's side."""
 
     points: int
@@ -57,22 +57,22 @@ def run_arena(
     if contest.save:
         contest.save.mkdir(parents=True, exist_ok=True)
     started = perf_counter()
-    trials: list[_Trial] = []
+    results: list[_Result] = []
     by_deal = []
     for played in _play_deals(contest, deals, jobs):
-        trials += played
-        by_deal.append(fmean(trial.points for trial in played))
+        results += played
+        by_deal.append(fmean(each.points for each in played))
         on_deal()
     mean = fmean(by_deal)
     margin = _Z95 * stdev(by_deal) / sqrt(deals) if deals > 1 else 0.0
-    thinking = [seconds for trial in trials for seconds in trial.think_seconds]
+    thinking = [seconds for each in results for seconds in each.think_seconds]
     return Report(
-        hands=len(trials),
-        moves=sum(trial.moves for trial in trials),
+        hands=len(results),
+        moves=sum(each.moves for each in results),
         seconds=perf_counter() - started,
         mean=mean,
         ci95=(mean - margin, mean + margin),
-        win_rate=fmean(trial.won for trial in trials),
+        win_rate=fmean(each.won for each in results),
         think_ms_p99=1000 * percentile_99(thinking),
     )
 
@@ -81,7 +81,7 @@ def percentile_99(samples: list[float]) -> float:
     return sorted(samples)[len(samples) * 99 // 100] if samples else 0.0
 
 
-def _play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[list[_Trial]]:
+def _play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[list[_Result]]:
     if jobs == 1:
         yield from (_play_deal(contest, number) for number in range(deals))
         return
@@ -92,20 +92,23 @@ def _play_deals(contest: Contest, deals: int, jobs: int) -> Iterator[list[_Trial
         pool.shutdown(cancel_futures=True)
 
 
-def _play_deal(contest: Contest, number: int) -> list[_Trial]:
+def _play_deal(contest: Contest, number: int) -> list[_Result]:
     game, rules = game_named(contest.setup.game), contest.setup.typed_rules()
     deal = game.deal(rules, stream(contest.seed, "deal", number), None)
-    return [_play_hand(contest, number, deal, side) for side in game.sides(rules)]
+    return [_play_hand(contest, number, deal, trial) for trial in game.trials(rules, deal)]
 
 
-def _play_hand(contest: Contest, number: int, deal: Deal, side: tuple[int, ...]) -> _Trial:
-    table = Table(contest.setup, contest.seed)
+def _play_hand(contest: Contest, number: int, deal: Deal, trial: Trial) -> _Result:
+    table, side = Table(contest.setup, contest.seed), trial.seats
     names = [contest.bots[seat not in side] for seat in range(table.seats)]
     bots = [bot_named(table.game.id, name) for name in names]
     chance = [stream(contest.seed, "bot", number, seat) for seat in range(table.seats)]
     thinking = []
     table.start_hand(deal)
     table.run_to_prompt()
+    for seat, action in trial.opening:
+        table.answer(seat, table.prompts[seat], action)
+        table.run_to_prompt()
     while table.in_hand:
         seat, prompt = next(iter(table.prompts.items()))
         turn = Turn(table.game, table.view(seat), chance[seat])
@@ -120,5 +123,5 @@ def _play_hand(contest: Contest, number: int, deal: Deal, side: tuple[int, ...])
         name = f"{table.game.id}-{contest.seed}-{number:05}-seat{side[0]}.json"
         (contest.save / name).write_bytes(write_record(table.record))
     won = side[0] in table.state.outcome.winners
-    points = table.game.gain(table.totals, side[0])
-    return _Trial(points, won, len(table.record.hands[0].moves), thinking)
+    points = table.game.gain(table.totals, side)
+    return _Result(points, won, len(table.record.hands[0].moves) - len(trial.opening), thinking)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from paizhuo.core.errors import InputError
 from paizhuo.core.options import Value
@@ -33,7 +33,8 @@ class Setup(Struct, frozen=True):
         hands = found.default_hands if hands is None else hands
         if not 1 <= hands <= MOST_HANDS:
             raise InputError(f"a match has 1 to {MOST_HANDS} hands, not {hands}")
-        values = structs.asdict(found.options.rules(preset, rules))
+        typed = found.options.rules(preset, rules)
+        values = {key: getattr(typed, key) for key in found.options.declared}
         return cls(found.id, found.options.preset_named(preset), values, hands)
 
     def checked(self) -> "Setup":

@@ -10,12 +10,20 @@ from paizhuo.games.climbing.search import Cards, bombs_in, piles_of, plays_in
 
 
 def gathered_bombs(ladder: Ladder, hand: Sequence[str]) -> list[tuple[Play, Cards]]:
-    """Bombs that share no card, strongest first."""
-    gathered = []
-    while bombs := list(bombs_in(ladder, piles_of(ladder, hand))):
+    """Bombs that share no card, strongest first. A chain leaves at most one card of a link out."""
+    gathered: list[tuple[Play, Cards]] = []
+    while True:
+        piles = piles_of(ladder, hand)
+        bombs = [bomb for bomb in bombs_in(ladder, piles) if not _wastes(bomb[0], piles)]
+        if not bombs:
+            return gathered
         gathered.append(max(bombs, key=lambda bomb: bomb[0].strength))
         hand = without(hand, gathered[-1][1])
-    return gathered
+
+
+def _wastes(bomb: Play, piles: list[Cards]) -> bool:
+    links = piles[bomb.rank : bomb.rank + bomb.links]
+    return bomb.kind == "bomb" and any(len(pile) > bomb.width + 1 for pile in links)
 
 
 def hints(ladder: Ladder, hand: Sequence[str], over: Play | None) -> list[Cards]:

@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from paizhuo.core.cards import PACK
-from paizhuo.core.moves import NOT_ASKED, NOT_HELD, NOT_NOW, PASS, Action, Event, Refusal
+from paizhuo.core.moves import NOT_ASKED, NOT_HELD, NOT_NOW, PASS, Action, Refusal
 from paizhuo.core.multiset import contains
 from paizhuo.games.climbing.plays import (
     NO_PLAY,
     Ladder,
     Play,
-    in_reading_order,
     read_play,
     why_not_over,
 )
 from paizhuo.games.climbing.ranks import count_ranks
 from paizhuo.games.climbing.search import plays_in
-from paizhuo.games.climbing.trick import Move, Trick, cards_of, top_move
+from paizhuo.games.climbing.trick import Trick, cards_of, top_move
 
 MUST_LEAD = Refusal("must_lead", "the leader must play")
 
@@ -78,12 +77,3 @@ def why_not_play(ladder: Ladder, cards: Sequence[str], over: Play | None) -> Ref
 
 def default(view: ClimbingView) -> Action:
     return PASS if view.trick else Action("play", view.hand[:1])
-
-
-def move_of(ladder: Ladder, seat: int, action: Action) -> tuple[Move, Event]:
-    """For an action that `check` has passed."""
-    play = read_play(ladder, action.cards)
-    if play is None:
-        return Move(seat), Event("pass", seat)
-    cards = in_reading_order(play, action.cards)
-    return Move(seat, cards, play), Event("play", seat, cards)

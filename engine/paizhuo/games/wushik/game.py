@@ -31,8 +31,8 @@ class Wushik(Game[Rules, State, View]):
     def sides(self, rules: Rules) -> tuple[tuple[int, ...], ...]:
         return SIDES
 
-    def gain(self, scores: tuple[int, ...], seat: int) -> int:
-        return scores[seat] - scores[(seat + 1) % SEATS]
+    def gain(self, scores: tuple[int, ...], seats: tuple[int, ...]) -> int:
+        return scores[seats[0]] - scores[(seats[0] + 1) % SEATS]
 
     def counts_hands(self, rules: Rules) -> bool:
         return rules.target is None

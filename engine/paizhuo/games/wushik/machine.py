@@ -3,10 +3,8 @@
 from paizhuo.core.game import Deal, Outcome, Step
 from paizhuo.core.ledger import balances
 from paizhuo.core.moves import Action, Event
-from paizhuo.core.multiset import without
-from paizhuo.games.climbing.ranks import sort_cards
+from paizhuo.games.climbing.state import dealt_in_blocks
 from paizhuo.games.climbing.trick import cards_of, next_to_move, top_move
-from paizhuo.games.climbing.turns import move_of
 from paizhuo.games.wushik.rules import (
     HAND_SIZE,
     SEATS,
@@ -21,23 +19,19 @@ from paizhuo.games.wushik.state import State
 
 
 def start(rules: Rules, deal: Deal) -> Step[State]:
-    """Seat 0 has the top 27 cards, seat 1 the next, and so on."""
-    hands = tuple(sort_cards(deal.cards[s * HAND_SIZE : (s + 1) * HAND_SIZE]) for s in range(SEATS))
+    hands = dealt_in_blocks(deal.cards, SEATS, HAND_SIZE)
     state = State(rules=rules, phase="deal", turn=deal.first, hands=hands)
     return state, (Event("begin", deal.first),)
 
 
 def perform(state: State, seat: int, action: Action) -> Step[State]:
-    move, event = move_of(ladder_of(state.rules), seat, action)
-    hands = tuple(without(h, move.cards) if s == seat else h for s, h in enumerate(state.hands))
-    state, events = state.but(hands=hands, trick=(*state.trick, move)), [event]
-    if not hands[seat]:
-        state = state.but(out=(*state.out, seat))
-        events.append(Event("out", seat))
-    following = next_to_move(state.trick, [len(hand) for hand in hands], state.rules.binding_pass)
+    state, events = state.after(ladder_of(state.rules), seat, action)
+    if not state.hands[seat]:
+        state, events = state.but(out=(*state.out, seat)), (*events, Event("out", seat))
+    following = next_to_move(state.trick, state.cards_left, state.rules.binding_pass)
     if following is None or is_over(state.out):
-        return state.but(phase="collect", asked=()), tuple(events)
-    return _turn_of(state, following), tuple(events)
+        return state.but(phase="collect", asked=()), events
+    return _turn_of(state, following), events
 
 
 def advance(state: State) -> Step[State]:
@@ -54,7 +48,7 @@ def _collect(state: State) -> Step[State]:
     top, points = top_move(state.trick), points_in(cards_of(state.trick))
     assert top
     ledger = (*state.ledger, taking(top.seat, points)) if points else state.ledger
-    state = state.but(trick=(), tricks=(*state.tricks, state.trick), ledger=ledger)
+    state = state.cleared().but(ledger=ledger)
     taken = Event("trick", top.seat)
     if is_over(state.out):
         return state.but(phase="settle"), (taken,)

@@ -2,21 +2,17 @@
 
 from typing import Literal
 
-from paizhuo.core.game import HandState
-from paizhuo.games.climbing.trick import Trick, cards_of
+from paizhuo.games.climbing.state import ClimbingState
+from paizhuo.games.climbing.trick import cards_of
 from paizhuo.games.climbing.turns import ClimbingView
 from paizhuo.games.wushik.rules import Rules, ladder_of, points_in
 
 Phase = Literal["deal", "play", "collect", "settle", "over"]
 
 
-class State(HandState, frozen=True, kw_only=True):
+class State(ClimbingState, frozen=True, kw_only=True):
     rules: Rules
     phase: Phase
-    turn: int
-    hands: tuple[tuple[str, ...], ...]
-    trick: Trick = ()
-    tricks: tuple[Trick, ...] = ()
     out: tuple[int, ...] = ()
 
 

@@ -1,0 +1,5 @@
+"""The Dou Dizhu bots."""
+
+from paizhuo.bots.turn import Bot
+
+LEVELS: dict[str, Bot] = {}

@@ -1,0 +1,67 @@
+"""One hand of Dou Dizhu as the host knows it, and as a seat may."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from paizhuo.core.game import Deal
+from paizhuo.games.climbing.state import ClimbingState
+from paizhuo.games.climbing.turns import ClimbingView
+from paizhuo.games.doudizhu.rules import Rules
+
+Phase = Literal["deal", "bid", "award", "play", "collect", "over"]
+
+
+class Bid(Struct, frozen=True):
+    seat: int
+    points: int
+    """0 for a pass."""
+
+
+class State(ClimbingState, frozen=True, kw_only=True):
+    rules: Rules
+    phase: Phase
+    deal: Deal
+    """With the shuffles that redeals would use."""
+    redeals: int = 0
+    kitty: tuple[str, ...] = ()
+    """Once there is a landlord, these cards are in that hand or played."""
+    bids: tuple[Bid, ...] = ()
+    landlord: int | None = None
+    bid: int = 0
+    """The highest so far."""
+    multiplier: int = 1
+
+
+class View(ClimbingView, frozen=True, kw_only=True):
+    rules: Rules
+    phase: Phase
+    redeals: int
+    kitty: tuple[str, ...]
+    """Empty until the landlord takes it."""
+    bids: tuple[Bid, ...]
+    landlord: int | None
+    bid: int
+    multiplier: int
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        ladder=state.rules.variant.ladder,
+        seat=seat,
+        asked=seat in state.asked,
+        turn=state.turn if state.asked else None,
+        hand=() if seat is None else state.hands[seat],
+        cards_left=state.cards_left,
+        trick=state.trick,
+        tricks=state.tricks,
+        open_hands=state.hands if state.phase == "over" else (),
+        rules=state.rules,
+        phase=state.phase,
+        redeals=state.redeals,
+        kitty=() if state.landlord is None else state.kitty,
+        bids=state.bids,
+        landlord=state.landlord,
+        bid=state.bid,
+        multiplier=state.multiplier,
+    )
