@@ -1,28 +1,17 @@
 """Hands of 510K from a fixed deal, written the way a player would tell them."""
 
-from collections import Counter
-from itertools import islice
-
 from paizhuo import Setup
-from paizhuo.core.cards import PACK, parse_cards
-from paizhuo.core.chance import shuffled, stream
+from paizhuo.core.cards import PACK
 from paizhuo.core.game import Deal
-from paizhuo.games.climbing.ranks import sort_cards
-from tests.scenario import BaseScenario
+from tests.climbing.scenario import ClimbingScenario, stacked
 
 
 def fixed_deal(*hands, first=0):
     """`hands` are by seat. One that is short or left out is filled from the rest of the deck."""
-    named = [parse_cards(hand) for hand in (*hands, "", "", "", "")[:4]]
-    assert max(map(len, named)) <= 27, "a hand has 27 cards"
-    left = Counter(PACK * 2)
-    left.subtract(sum(named, ()))
-    assert min(left.values()) >= 0, "a card is named more than twice"
-    rest = iter(shuffled(left.elements(), stream(0, "deck")))
-    return Deal(first, sum(((*hand, *islice(rest, 27 - len(hand))) for hand in named), ()))
+    return Deal(first, stacked(PACK * 2, (*hands, "", "", "", "")[:4], [27] * 4))
 
 
-class Scenario(BaseScenario):
+class Scenario(ClimbingScenario):
     """A real table at its first prompt. Keywords other than `first` are house rules."""
 
     def __init__(self, *hands, first=0, **rules):
@@ -31,22 +20,6 @@ class Scenario(BaseScenario):
 
     def deal(self, *hands, first=0):
         return self.start(fixed_deal(*hands, first=first))
-
-    def cut_to(self, *hands):
-        """Skip to an ending: the seats hold only these cards, and nobody has taken a point."""
-        held = tuple(sort_cards(parse_cards(hand)) for hand in hands)
-        self.table.state = self.table.state.but(hands=held)
-        return self
-
-    def all_pass(self):
-        """Until the trick is taken."""
-        while self.view().trick:
-            self.play_default()
-        return self
-
-    @property
-    def outcome(self):
-        return self.table.state.outcome
 
 
 def ending(*hands, first=0, **rules):
