@@ -13,6 +13,7 @@ from typing import Any
 import psutil
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
+from paizhuo.games import GAMES
 from paizhuo.table.arena import percentile_99
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
@@ -68,7 +69,13 @@ class SmokeTest:
         first_frame = _age_of(process)
         self._save("home")
         self.window.preferences.change(speed="fastest")
-        frames = [seconds for game in PRESENTERS for seconds in self._play(game)]
+        frames = []
+        for game in PRESENTERS:
+            frames += self._play(Setup.of(game, hands=1), game)
+            # A preset with another number of seats is another table.
+            for preset, rules in GAMES[game].options.presets.items():
+                if GAMES[game].seats(rules) != GAMES[game].seats(Setup.of(game).typed_rules()):
+                    frames += self._play(Setup.of(game, preset, hands=1), f"{game}-{preset}")
         return {
             "games": list(PRESENTERS),
             "first_frame_s": round(first_frame, 3),
@@ -76,8 +83,8 @@ class SmokeTest:
             "rss_mib": round(process.memory_info().rss / 2**20, 1),
         }
 
-    def _play(self, game: str) -> list[float]:
-        screen = self.window.play(Setup.of(game, hands=1), seed=_SEED)
+    def _play(self, setup: Setup, game: str) -> list[float]:
+        screen = self.window.play(setup, seed=_SEED)
         self._meter.frames.clear()
         updates: list[Update[Any]] = []
         screen.match.updated.connect(updates.append)

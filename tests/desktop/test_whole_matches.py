@@ -13,6 +13,8 @@ SETUPS = [
     Setup.of("kawuxing", "xiaogan", {"piao": True, "horse": "self_draw"}, hands=2),
     Setup.of("wushik", hands=2),
     Setup.of("qixing", hands=2),
+    Setup.of("doudizhu", hands=2),
+    Setup.of("doudizhu", "classic", hands=2),
 ]
 
 

@@ -156,6 +156,133 @@
     </message>
 </context>
 <context>
+    <name>doudizhu</name>
+    <message>
+        <source>Landlord</source>
+        <translation>地主</translation>
+    </message>
+    <message>
+        <source>Peasant</source>
+        <translation>农民</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>Nobody bid three times: the first seat takes it at 1</source>
+        <translation>连续三次没人叫，由先叫的人按 1 分当地主</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春天</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Kitty</source>
+        <translation>底牌</translation>
+    </message>
+    <message>
+        <source>No bid</source>
+        <translation>不叫</translation>
+    </message>
+    <message>
+        <source>Bid {points}</source>
+        <translation>{points} 分</translation>
+    </message>
+    <message>
+        <source>Dou Dizhu</source>
+        <translation>斗地主</translation>
+    </message>
+    <message>
+        <source>All against the landlord</source>
+        <translation>叫分抢地主，七星连炸</translation>
+    </message>
+    <message>
+        <source>Seven-star chains</source>
+        <translation>七星连炸</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典三人</translation>
+    </message>
+    <message>
+        <source>Four players with two decks, or the classic three with one.</source>
+        <translation>七星连炸是四人两副牌，经典是三人一副牌。</translation>
+    </message>
+    <message>
+        <source>{stars}-star bomb</source>
+        <translation>{stars}星炸</translation>
+    </message>
+    <message>
+        <source>{stars}-star chain of {links}</source>
+        <translation>{stars}星{links}连炸</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>A clumped deal keeps ranks together, for many large bombs.</source>
+        <translation>不洗牌时相同点数常在一起，大炸弹很多。</translation>
+    </message>
+    <message>
+        <source>Clumped</source>
+        <translation>不洗牌</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>叫分</translation>
+    </message>
+    <message>
+        <source>The landlord wins</source>
+        <translation>地主获胜</translation>
+    </message>
+    <message>
+        <source>The peasants win</source>
+        <translation>农民获胜</translation>
+    </message>
+    <message>
+        <source>A bid must be higher than the last</source>
+        <translation>叫分要比前面的高</translation>
+    </message>
+    <message>
+        <source>Each triple may carry a pair.</source>
+        <translation>每个三张可以带一对。</translation>
+    </message>
+    <message>
+        <source>Four to eight of a rank are a bomb of that many stars, and equal bombs of neighbouring ranks are a chain. More cards win, then more stars, then the higher rank; the four jokers beat all. Each bomb or link adds its stars less 3 to the multiplier, and the jokers add 6.</source>
+        <translation>四到八张同点数是炸弹，几张就是几星；星数相同、点数相连的炸弹是连炸。先比张数，再比星数，最后比点数；四个王最大。每个炸弹（连炸按每一节）给倍数加上“星数减 3”，四个王加 6。</translation>
+    </message>
+    <message>
+        <source>Each triple may carry a single or a pair; four alike, two singles or two pairs.</source>
+        <translation>每个三张可以带一张或一对，四张可以带两张或两对。</translation>
+    </message>
+    <message>
+        <source>Four of a rank beat any plain play, and the two jokers beat all. Each bomb doubles the multiplier.</source>
+        <translation>四张同点数是炸弹，能压任何普通牌型；王炸最大。每个炸弹翻一倍。</translation>
+    </message>
+    <message>
+        <source>From low to high: 3 to A, 2, small joker, big joker. Play a single, a pair or a triple; or five singles, three pairs or two triples in a row, or more, up to the ace.</source>
+        <translation>从小到大是 3 到 A、2、小王、大王。可以出单张、对子、三张；顺子至少五张，连对至少三对，飞机至少两个三张，最大连到 A。</translation>
+    </message>
+    <message>
+        <source>The highest bidder is the landlord, takes the kitty and leads against all the others. Beat the play on the table with the same shape or a bomb, or pass. The first player out wins for their side.</source>
+        <translation>叫分最高的当地主，拿底牌、先出，一人对其余各家。轮到你时用同样的牌型或炸弹压过桌上的牌，或者不出。谁先出完，哪一方就赢。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays or receives the bid times the multiplier. Spring doubles it: no peasant played, or the landlord played only once.</source>
+        <translation>每个农民输赢“叫分 × 倍数”。农民一张没出，或者地主只出过一手，叫春天，再翻一倍。</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Rules</source>

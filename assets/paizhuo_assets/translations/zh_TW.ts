@@ -156,6 +156,133 @@
     </message>
 </context>
 <context>
+    <name>doudizhu</name>
+    <message>
+        <source>Landlord</source>
+        <translation>地主</translation>
+    </message>
+    <message>
+        <source>Peasant</source>
+        <translation>農民</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新發牌</translation>
+    </message>
+    <message>
+        <source>Nobody bid three times: the first seat takes it at 1</source>
+        <translation>連續三次沒人叫，由先叫的人按 1 分當地主</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春天</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍數</translation>
+    </message>
+    <message>
+        <source>Kitty</source>
+        <translation>底牌</translation>
+    </message>
+    <message>
+        <source>No bid</source>
+        <translation>不叫</translation>
+    </message>
+    <message>
+        <source>Bid {points}</source>
+        <translation>{points} 分</translation>
+    </message>
+    <message>
+        <source>Dou Dizhu</source>
+        <translation>鬥地主</translation>
+    </message>
+    <message>
+        <source>All against the landlord</source>
+        <translation>叫分搶地主，七星連炸</translation>
+    </message>
+    <message>
+        <source>Seven-star chains</source>
+        <translation>七星連炸</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典三人</translation>
+    </message>
+    <message>
+        <source>Four players with two decks, or the classic three with one.</source>
+        <translation>七星連炸是四人兩副牌，經典是三人一副牌。</translation>
+    </message>
+    <message>
+        <source>{stars}-star bomb</source>
+        <translation>{stars}星炸</translation>
+    </message>
+    <message>
+        <source>{stars}-star chain of {links}</source>
+        <translation>{stars}星{links}連炸</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>發牌</translation>
+    </message>
+    <message>
+        <source>A clumped deal keeps ranks together, for many large bombs.</source>
+        <translation>不洗牌時相同點數常在一起，大炸彈很多。</translation>
+    </message>
+    <message>
+        <source>Clumped</source>
+        <translation>不洗牌</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>叫分</translation>
+    </message>
+    <message>
+        <source>The landlord wins</source>
+        <translation>地主獲勝</translation>
+    </message>
+    <message>
+        <source>The peasants win</source>
+        <translation>農民獲勝</translation>
+    </message>
+    <message>
+        <source>A bid must be higher than the last</source>
+        <translation>叫分要比前面的高</translation>
+    </message>
+    <message>
+        <source>Each triple may carry a pair.</source>
+        <translation>每個三張可以帶一對。</translation>
+    </message>
+    <message>
+        <source>Four to eight of a rank are a bomb of that many stars, and equal bombs of neighbouring ranks are a chain. More cards win, then more stars, then the higher rank; the four jokers beat all. Each bomb or link adds its stars less 3 to the multiplier, and the jokers add 6.</source>
+        <translation>四到八張同點數是炸彈，幾張就是幾星；星數相同、點數相連的炸彈是連炸。先比張數，再比星數，最後比點數；四個王最大。每個炸彈（連炸按每一節）給倍數加上「星數減 3」，四個王加 6。</translation>
+    </message>
+    <message>
+        <source>Each triple may carry a single or a pair; four alike, two singles or two pairs.</source>
+        <translation>每個三張可以帶一張或一對，四張可以帶兩張或兩對。</translation>
+    </message>
+    <message>
+        <source>Four of a rank beat any plain play, and the two jokers beat all. Each bomb doubles the multiplier.</source>
+        <translation>四張同點數是炸彈，能壓任何普通牌型；王炸最大。每個炸彈翻一倍。</translation>
+    </message>
+    <message>
+        <source>From low to high: 3 to A, 2, small joker, big joker. Play a single, a pair or a triple; or five singles, three pairs or two triples in a row, or more, up to the ace.</source>
+        <translation>從小到大是 3 到 A、2、小王、大王。可以出單張、對子、三張；順子至少五張，連對至少三對，飛機至少兩個三張，最大連到 A。</translation>
+    </message>
+    <message>
+        <source>The highest bidder is the landlord, takes the kitty and leads against all the others. Beat the play on the table with the same shape or a bomb, or pass. The first player out wins for their side.</source>
+        <translation>叫分最高的當地主，拿底牌、先出，一人對其餘各家。輪到你時用同樣的牌型或炸彈壓過桌上的牌，或者不出。誰先出完，哪一方就贏。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays or receives the bid times the multiplier. Spring doubles it: no peasant played, or the landlord played only once.</source>
+        <translation>每個農民輸贏「叫分 × 倍數」。農民一張沒出，或者地主只出過一手，叫春天，再翻一倍。</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Rules</source>

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from paizhuo_desktop.games.doudizhu.presenter import DoudizhuPresenter
 from paizhuo_desktop.games.kawuxing.presenter import KawuxingPresenter
 from paizhuo_desktop.games.qixing.presenter import QixingPresenter
 from paizhuo_desktop.games.wushik.presenter import WushikPresenter
@@ -11,4 +12,5 @@ PRESENTERS: dict[str, type[Presenter[Any]]] = {
     "kawuxing": KawuxingPresenter,
     "wushik": WushikPresenter,
     "qixing": QixingPresenter,
+    "doudizhu": DoudizhuPresenter,
 }

@@ -24,7 +24,7 @@ from paizhuo_desktop.sound import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
 from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person, Review, Skip, Toggle
-from paizhuo_desktop.table.signs import Banner, Note
+from paizhuo_desktop.table.signs import Banner, Blast, Note
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
 
@@ -190,6 +190,9 @@ class PlayScreen(Screen):
         if cue.banner:
             ms = max(timing.SHORTEST_BANNER, cue.pause * scene.pace)
             scene.flash(seat, Banner(cue.banner, cue.weight), self._layout.calls_at[seat], ms)
+        if cue.blast:
+            width, ms = 300 + 1300 * cue.blast, timing.BLAST * (1 + cue.blast)
+            scene.spread(Blast(cue.blast), self._layout.calls_at[seat], width, ms)
         if cue.note:
             self._tell(cue.note)
 

@@ -34,6 +34,8 @@ class Cue:
     weight: float = 1
     note: str = ""
     deals: bool = False
+    blast: float = 0
+    """From 0, none, to 1, the whole table."""
 
 
 @dataclass(frozen=True)

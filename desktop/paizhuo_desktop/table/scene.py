@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
+from paizhuo_desktop.art.backdrop import RIM
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.animator import Animator
@@ -89,6 +90,8 @@ class TableScene(QGraphicsScene):
         sprite, timer = self._flashes[key]
         width, height = picture.size
         sprite.dress(picture, width, self.lens)
+        edge, right = width / 2 + RIM, self.width() / self.lens.zoom
+        centre = min(max(centre[0], edge), right - edge), centre[1]
 
         def grow(progress: float) -> None:
             scale = 0.7 + 0.3 * progress
@@ -98,6 +101,24 @@ class TableScene(QGraphicsScene):
         grow(0)
         self.animator.run(sprite, timing.FADE * self.pace, grow)
         timer.start(round(ms))
+
+    def spread(self, picture: Picture, centre: Point, width: float, ms: float) -> None:
+        """A square picture grows from a point to `width`, and fades as it goes."""
+        sprite = self._add()
+        sprite.setZValue(_FLASH - 1)
+        sprite.hide()
+        sprite.dress(picture, picture.size[0], self.lens)
+
+        def step(progress: float) -> None:
+            if progress == 1:
+                self.removeItem(sprite)
+                return
+            across = 1 + width * progress
+            sprite.put(centre[0] - across / 2, centre[1] - across / 2, across)
+            sprite.setOpacity(1 - progress**4)
+            sprite.reveal()
+
+        self.animator.run(sprite, ms * self.pace, step)
 
     def end_flash(self, key: object) -> None:
         if key in self._flashes:

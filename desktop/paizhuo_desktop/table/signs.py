@@ -6,7 +6,16 @@ from PySide6.QtCore import QRectF
 
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, DEEP, HIGHLIGHT, IVORY, downward, faded
+from paizhuo_desktop.art.palette import (
+    BRASS,
+    DEEP,
+    FLAME,
+    HIGHLIGHT,
+    IVORY,
+    downward,
+    faded,
+    outward,
+)
 from paizhuo_desktop.art.picture import Picture
 
 
@@ -28,6 +37,28 @@ class Banner(Picture):
             ink.box(plaque, 22, downward(0, 108, "#DC5238", "#98231A"), HIGHLIGHT, 3)
             ink.box(plaque.adjusted(8, 8, -8, -8), 15, None, faded(HIGHLIGHT, 130), 1.4)
             ink.text(self.text, plaque.center().x(), 54, 64, "#FFF3CF", serif=True)
+
+
+@dataclass(frozen=True)
+class Blast(Picture):
+    """Rings and rays, more of each for a greater `force`. The scene spreads and fades it."""
+
+    force: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 600, 600
+
+    def paint(self, ink: Ink) -> None:
+        with ink.at(300, 300):
+            glow = outward(0, 0, 300, faded(HIGHLIGHT, 0), faded(FLAME, 110), faded(FLAME, 0))
+            ink.disc(0, 0, 300, glow)
+            for ring in range(1 + round(3 * self.force)):
+                ink.disc(0, 0, 240 - 42 * ring, None, faded(HIGHLIGHT, 230 - 40 * ring), 7 - ring)
+            rays = 10 + round(26 * self.force)
+            for ray in range(rays):
+                with ink.at(turn=360 * ray / rays):
+                    ink.line(0, 256, 0, 296 - 18 * (ray % 2), HIGHLIGHT, 5)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ THINKING = 520
 """A bot's pause before it plays. It follows the event, never the bot's real work."""
 AFTER_PLAY = 480
 CALL = 900
+BLAST = 700
 HAND_END = 1700
 
 # Not scaled: these are as long as a person needs.

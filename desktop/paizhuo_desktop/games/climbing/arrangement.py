@@ -139,7 +139,10 @@ class Arrangement:
                 x += step
             if group.bomb:
                 band = Tag(
-                    name(group.bomb), fill=JADE, width=len(group.slots) * step - 6, height=28
+                    name(group.bomb),
+                    fill=JADE,
+                    width=(len(group.slots) - 1) * step + tight - 6,
+                    height=28,
                 )
                 y = top + size * 0.86 - _LIFT * selection.chosen.issuperset(group.slots)
                 self.layout.decor.append(Decor(band, lefts[group.slots[0]] + 5, y, above=True))

@@ -38,6 +38,10 @@ from paizhuo_desktop.table.signs import Caption, Tag
 
 V = TypeVar("V", bound=ClimbingView)
 
+_FULL_FORCE = 24
+"""In cards."""
+_JOKERS_FORCE = 16
+
 
 class ClimbingPresenter(Presenter[V]):
     words: ClassVar[ClimbingWords]
@@ -82,12 +86,24 @@ class ClimbingPresenter(Presenter[V]):
             play = read_play(self.view.ladder, event.cards)
             assert play
             if play.is_bomb:
-                return self.bomb_cue(play)
+                return self._bomb_cue(play)
             return Cue(timing.AFTER_PLAY + timing.THINKING, "slide")
+        if event.kind == "end" and self.update.outcome:
+            won = self.seat in self.update.outcome.winners
+            return Cue(timing.HAND_END, "win" if won else "lose")
         return Cue(timing.GLANCE)
 
-    def bomb_cue(self, play: Play) -> Cue:
-        return Cue(timing.CALL + timing.THINKING, "bomb", self.words.bomb_name(play))
+    def _bomb_cue(self, play: Play) -> Cue:
+        """The more cards, the larger the banner and the blast, and the longer the table rests."""
+        force = min(1.0, (_JOKERS_FORCE if play.kind == "jokers" else play.size) / _FULL_FORCE)
+        pause = timing.CALL + timing.THINKING + force * timing.CALL
+        return Cue(pause, "bomb", self.name_of(play), weight=0.75 + 0.6 * force, blast=force)
+
+    def name_of(self, play: Play) -> str:
+        return self.words.play_name(self.view.ladder, play)
+
+    def subtitle(self) -> str:
+        return f"{self.progress()} · {super().subtitle()}"
 
     def tools(self) -> list[GameTool]:
         return [
@@ -107,7 +123,7 @@ class ClimbingPresenter(Presenter[V]):
         plates_at = [self._add_plate(table, seat) for seat in range(len(view.cards_left))]
         plays_at = self._add_trick(table)
         self.add_stakes(table, plays_at)
-        table.add_hand(self.selection, self.words.bomb_name, self._selection_tag())
+        table.add_hand(self.selection, self.name_of, self._selection_tag())
         layout = table.layout
         for event in self.update.events:
             if event.kind == "trick" and event.seat is not None:
@@ -165,7 +181,7 @@ class ClimbingPresenter(Presenter[V]):
             if move.play is None:
                 table.add_words(self.place_of(seat), translate("climbing", "Pass"))
                 continue
-            name = self.words.play_name(move.play)
+            name = self.name_of(move.play)
             best = translate("climbing", "To beat: {play}").format(play=name)
             tag = Tag(best, HIGHLIGHT, edged=True) if move is top else Tag(name)
             zone, source = f"play{len(view.tricks)}.{number}", f"hand{seat}"
@@ -187,7 +203,7 @@ class ClimbingPresenter(Presenter[V]):
             return Tag(nothing, edged=True) if nothing else None
         play = read_play(view.ladder, cards)
         refusal = why_not_play(view.ladder, cards, view.to_beat if self.in_control else None)
-        name = self.words.play_name(play) if play else ""
+        name = self.name_of(play) if play else ""
         text = " · ".join(filter(None, (name, self.words.refusal(refusal) if refusal else "")))
         return Tag(text, HIGHLIGHT if not refusal else ROSE if play else IVORY, edged=True)
 
@@ -248,7 +264,7 @@ class ClimbingPresenter(Presenter[V]):
         if top is None:
             return Excuse(translate("climbing", "No trick has been taken yet"))
         rows = [
-            SeatResult(move.seat, self.words.play_name(move.play), [self.looks_of(move.cards)])
+            SeatResult(move.seat, self.name_of(move.play), [self.looks_of(move.cards)])
             for move in trick
             if move.play
         ]

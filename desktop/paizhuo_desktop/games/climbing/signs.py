@@ -50,12 +50,14 @@ class SeatPlate(Picture):
         ink.panel(plate, radius, HIGHLIGHT if self.active else self.role.edge, 2.2)
         if self.upright:
             ink.avatar(self.person.avatar, 78, 56, 42, self.role.edge)
-            ink.text(self.person.name, 78, 120, 24, fit=140)
-            self._paint_standing(ink, 78 - self._standing_width(140) / 2, 155, 140)
+            ink.text(self.person.name, 78, 123, 24, fit=140)
+            ink.text(self.points, 78, 156, 26, HIGHLIGHT, fit=140)
+            self._paint_role(ink, 78, 93 if self.points else 156)
         else:
             ink.avatar(self.person.avatar, 45, 44, 35, self.role.edge)
-            ink.text(self.person.name, 92, 27, 24, align="left", fit=108)
-            self._paint_standing(ink, 90, 61, 112)
+            ink.text(self.person.name, 96, 27, 24, align="left", fit=106)
+            ink.text(self.points, 96, 61, 26, HIGHLIGHT, "left", fit=106)
+            self._paint_role(ink, *((42, 80) if self.points else (94 + self._role_width / 2, 61)))
         x, y = self.stack
         if self.place:
             ink.seal(self.place, QRectF(x, y, 104 if self.upright else 92, 42), 24)
@@ -63,19 +65,17 @@ class SeatPlate(Picture):
             colour = ROSE if self.cards <= _FEW_CARDS else IVORY
             ink.text(str(self.cards), x + 72, y + 21, 32, colour)
 
-    def _standing_width(self, room: float) -> float:
-        role = text_width(self.role.text, 20) + 16 if self.role.text else 0
-        points = text_width(self.points, 22) + 6 if self.points else 0
-        return min(room, role + points)
+    @property
+    def _role_width(self) -> float:
+        return text_width(self.role.text, 20) + 14
 
-    def _paint_standing(self, ink: Ink, x: float, y: float, room: float) -> None:
-        """The role, then the points."""
-        width = self._standing_width(room)
-        if self.points:
-            width -= 6 + ink.text(self.points, x + width, y, 22, HIGHLIGHT, "right", fit=room / 2)
+    def _paint_role(self, ink: Ink, x: float, y: float) -> None:
+        """Under the name; or, where the points stand there, on the avatar."""
         if self.role.text:
-            ink.box(QRectF(x, y - 14, width, 28), 7, self.role.colour)
-            ink.text(self.role.text, x + width / 2, y, 20, "#FFF", fit=width - 8)
+            ink.box(
+                QRectF(x - self._role_width / 2, y - 14, self._role_width, 28), 7, self.role.colour
+            )
+            ink.text(self.role.text, x, y, 20, "#FFF")
 
 
 @dataclass(frozen=True)

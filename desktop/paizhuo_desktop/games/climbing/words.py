@@ -1,6 +1,6 @@
 """The names of plays, and why one cannot be made."""
 
-from paizhuo.games.climbing.plays import Play
+from paizhuo.games.climbing.plays import Ladder, Play
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.words import Words
 
@@ -15,9 +15,9 @@ class ClimbingWords(Words):
             "needs_bomb": translate("climbing", "Only a higher bomb beats a bomb"),
         }
 
-    def play_name(self, play: Play) -> str:
+    def play_name(self, ladder: Ladder, play: Play) -> str:
         if play.is_bomb:
-            return self.bomb_name(play)
+            return self.bomb_name(ladder, play)
         return {
             (1, False, 0): translate("climbing", "Single"),
             (2, False, 0): translate("climbing", "Pair"),
@@ -33,7 +33,7 @@ class ClimbingWords(Words):
             (3, True, 2): translate("climbing", "Triple run with pairs"),
         }[play.width, play.links > 1, play.wing]
 
-    def bomb_name(self, play: Play) -> str:
+    def bomb_name(self, ladder: Ladder, play: Play) -> str:
         if play.kind == "jokers":
             two = play.size == 2
             return translate("climbing", "Rocket") if two else translate("climbing", "Four jokers")

@@ -63,9 +63,6 @@ class WushikPresenter(ClimbingPresenter[View]):
     def place_taken(self, seat: int) -> str:
         return out_name(self.view.out.index(seat)) if seat in self.view.out else ""
 
-    def subtitle(self) -> str:
-        return f"{self.progress()} · {super().subtitle()}"
-
     def result(self) -> HandResult:
         return hand_result(self)
 
@@ -79,10 +76,6 @@ class WushikPresenter(ClimbingPresenter[View]):
                 return Cue(timing.CALL + timing.THINKING, "show", self.place_taken(seat))
             case Event(kind="wind"):
                 return Cue(timing.CALL, "call", translate("wushik", "Partner leads"), 0.8)
-            case Event(kind="end") if self.update.outcome:
-                return Cue(
-                    timing.HAND_END, "win" if self.seat in self.update.outcome.winners else "lose"
-                )
         return super().cue(event)
 
     def add_stakes(self, table: Arrangement, plays_at: dict[int, Point]) -> None:

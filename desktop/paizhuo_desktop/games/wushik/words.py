@@ -1,6 +1,6 @@
 """510K in the player's language."""
 
-from paizhuo.games.climbing.plays import SMALLEST_BOMB, Play
+from paizhuo.games.climbing.plays import SMALLEST_BOMB, Ladder, Play
 from paizhuo.games.wushik.rules import Rules
 from paizhuo_desktop.games.climbing.words import ClimbingWords
 from paizhuo_desktop.language import numeral, translate
@@ -31,14 +31,14 @@ class WushikWords(ClimbingWords):
             rules.target
         )
 
-    def bomb_name(self, play: Play) -> str:
+    def bomb_name(self, ladder: Ladder, play: Play) -> str:
         if play.kind == "mixed_510k":
             return translate("wushik", "Mixed 510K")
         if play.kind == "suited_510k":
             return translate("wushik", "Suited 510K")
         if play.kind == "bomb" and play.width > SMALLEST_BOMB:
             return translate("wushik", "Bomb of {size}").format(size=numeral(play.width))
-        return super().bomb_name(play)
+        return super().bomb_name(ladder, play)
 
     def options(self) -> dict[str, OptionWords]:
         return {

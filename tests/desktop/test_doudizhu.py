@@ -1,0 +1,87 @@
+"""Dou Dizhu played with the mouse on the real table."""
+
+from itertools import pairwise
+
+from paizhuo import Event
+from paizhuo_desktop.art.card import INDEX_STRIP
+from paizhuo_desktop.games.climbing.signs import SeatPlate, Stake
+from paizhuo_desktop.table.signs import Tag
+from tests.doudizhu.scenario import fixed_deal
+
+
+def stars(size, *ranks):
+    return " ".join(rank + suit for rank in ranks for suit in "shcdshcd"[:size])
+
+
+CHAIN = stars(7, "J", "Q", "K")
+
+
+def sit(player, *hands, kitty="", first=0, preset="seven_star", bots=""):
+    deal = fixed_deal(*hands, kitty=kitty, first=first, preset=preset)
+    return player.sit("doudizhu", deal, bots, preset)
+
+
+def tags(player):
+    return [tag.text for tag in player.signs(Tag)]
+
+
+def test_a_bid_must_beat_the_last_and_the_landlord_takes_the_kitty(player):
+    sit(player, kitty="3s 4s BJ", first=2, preset="classic", bots="2 bid 2")
+    assert "Bid 2" in tags(player) and player.faces("kitty") == [None] * 3
+    assert player.press("bid 1").notes == ["A bid must be higher than the last"]
+    player.press("bid 3").wait_for_turn()
+    assert (len(player.hand), player.faces("kitty")) == (20, ["3s", "4s", "BJ"])
+    assert [p.role.text for p in player.signs(SeatPlate)] == ["Landlord", "Peasant", "Peasant"]
+
+
+def test_after_three_deals_without_a_bid_the_first_seat_is_told_why_it_is_landlord(player):
+    sit(player, preset="classic")
+    while player.view.phase == "bid":
+        player.press("pass").wait_for_turn()
+    assert player.view.redeals == 2
+    assert player.notes[0] == "Nobody bid three times: the first seat takes it at 1"
+
+
+def test_chains_are_gathered_and_named_and_raise_the_multiplier(player):
+    sit(player, f"{CHAIN} {stars(4, '3')}", kitty=stars(8, "9")).press("bid 3").wait_for_turn()
+    assert tags(player) == ["4-star bomb", "8-star bomb", "7-star chain of 3"]
+    player.drag(player.spot_of("Jd"), player.spot_of(player.hand[-1])).press("play")
+    assert [stake.figure for stake in player.wait_for_turn().signs(Stake)] == ["×13"]
+    player.window.preferences.change(language="zh_CN")
+    assert tags(player) == ["四星炸", "八星炸"]
+
+
+def test_the_effect_of_a_bomb_grows_with_its_size(player):
+    presenter = sit(player).presenter
+    bombs = (stars(4, "3"), stars(7, "3"), stars(7, "3", "4"), CHAIN)
+    cues = [presenter.cue(Event("play", 0, tuple(bomb.split()))) for bomb in bombs]
+    assert all(a.blast < b.blast and a.weight < b.weight for a, b in pairwise(cues))
+
+
+def corners_show(player, pieces):
+    """The smallest card's width in window pixels, given that no corner is covered."""
+    areas = [player.scene.area_of(piece) for piece in pieces]
+    for index, area in enumerate(areas):
+        corner = area.adjusted(0, 0, (INDEX_STRIP - 1) * area.width() - 0.5, -area.height() * 0.51)
+        assert player.window.rect().contains(area.toRect())
+        assert not any(corner.intersects(later) for later in areas[index + 1 :])
+    return min(area.width() for area in areas)
+
+
+def test_33_cards_and_a_chain_of_24_stay_legible_in_the_smallest_window(player):
+    player.resize(1024, 640)
+    sit(player).press("bid 3").wait_for_turn()
+    assert len(player.hand) == 33 and corners_show(player, player.hand) > 70
+    chain = stars(8, "5", "6", "7")
+    for seat in (1, 2, 3):
+        sit(player, *[""] * seat, chain, first=seat, bots=f"{seat} bid 3, {seat} play {chain}")
+        played = [piece for piece in player.scene.pieces if piece.zone.startswith("play")]
+        assert len(played) == 24 and corners_show(player, played) > 50
+
+
+def test_the_result_names_the_bid_the_bombs_and_the_spring(player):
+    sit(player, f"{CHAIN} {stars(4, '3')}", kitty=stars(8, "9")).press("bid 3")
+    while not player.wait_for_turn().window.sheets:
+        player.press("hint").press("play")
+    assert player.text().count("Bid ×3 · Bombs ×19 · Spring ×2") == 3
+    assert player.presenter.update.totals == (342, -114, -114, -114)
