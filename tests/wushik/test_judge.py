@@ -1,19 +1,14 @@
 """The judge's `play` and `settle`."""
 
-import json
-from io import BytesIO
+from functools import partial
 
 import pytest
 
-from paizhuo.cli.judge import judge_lines
+from tests.climbing.asking import ask_judge
 
 HAND = {"out": [0, 2], "captured": [60, 40, 50, 20], "left": [0, 10, 0, 20]}
 
-
-def ask(question, **fields):
-    sink = BytesIO()
-    judge_lines(BytesIO(json.dumps({"game": "wushik", "ask": question} | fields).encode()), sink)
-    return json.loads(sink.getvalue())
+ask = partial(ask_judge, "wushik")
 
 
 @pytest.mark.parametrize(
