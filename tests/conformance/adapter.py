@@ -13,6 +13,8 @@ class Adapter(ABC):
     """Who starts, and the top 13 cards, at a default table with seed 1."""
     golden_totals: tuple[int, ...]
     """Of tests/golden/GAME.json."""
+    further_goldens: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """The name and the totals of each tests/golden/GAME-SOMETHING.json."""
     table_pays = False
     """Whether points may come from or go to the table."""
 

@@ -20,13 +20,19 @@ def matches(game_id):
     return [_play(game_id, seed) for seed in range(MATCHES)]
 
 
-def golden(game_id):
-    return read_record((GOLDEN / f"{game_id}.json").read_bytes())
+def golden(name):
+    return read_record((GOLDEN / f"{name}.json").read_bytes())
+
+
+def goldens(game_id):
+    """By name: GAME.json, and any GAME-SOMETHING.json."""
+    further = sorted(path.stem for path in GOLDEN.glob(f"{game_id}-*.json"))
+    return {name: golden(name) for name in (game_id, *further)}
 
 
 def records(game_id):
-    """The golden record adds what seeded play seldom reaches."""
-    return [golden(game_id), *(table.record for table in matches(game_id))]
+    """The golden records add what seeded play seldom reaches."""
+    return [*goldens(game_id).values(), *(table.record for table in matches(game_id))]
 
 
 def _setup(game_id, seed, rng):

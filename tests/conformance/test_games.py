@@ -13,7 +13,7 @@ from paizhuo.bots import levels
 from paizhuo.games import GAMES
 from tests.conformance.adapter import adapter_for
 from tests.conformance.leaks import leak, reshuffled
-from tests.conformance.matches import MATCHES, golden, matches, positions, records, walk
+from tests.conformance.matches import MATCHES, goldens, matches, positions, records, walk
 
 NONSENSE = [Action(""), Action("juggle"), Action("discard", ("0x",)), Action("pass", amount=-1)]
 
@@ -144,9 +144,12 @@ def test_reshuffling_what_a_bot_cannot_see_changes_no_choice(game):
             assert here == there, level
 
 
-def test_the_golden_record_still_replays(game):
-    table = replay(golden(game))
-    assert (table.match_over, table.totals) == (True, adapter_for(game).golden_totals)
+def test_the_golden_records_still_replay(game):
+    adapter = adapter_for(game)
+    tables = {name: replay(record) for name, record in goldens(game).items()}
+    assert all(table.match_over for table in tables.values())
+    totals = {name: table.totals for name, table in tables.items()}
+    assert totals == {game: adapter.golden_totals, **dict(adapter.further_goldens)}
 
 
 def test_the_shuffle_is_pinned(game):

@@ -1,7 +1,6 @@
 """Choosing a game, a preset and house rules."""
 
 import pytest
-from msgspec import structs
 
 from paizhuo import InputError, Setup
 from paizhuo.core.options import spell
@@ -20,8 +19,10 @@ def test_every_choice_is_read_as_itself_and_from_its_spelling(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_preset_holds_declared_choices(game):
     options = GAMES[game].options
-    for rules in options.presets.values():
-        assert options.rules(None, structs.asdict(rules)) == rules
+    for preset, rules in options.presets.items():
+        assert (
+            options.rules(preset, {key: getattr(rules, key) for key in options.declared}) == rules
+        )
 
 
 def test_a_whole_number_may_have_the_point_that_spreadsheets_give_it():
@@ -44,6 +45,7 @@ def test_a_house_rule_changes_the_preset_in_that_rule_alone():
         ({"rules": {"cap": [8]}}, "cap cannot be"),
         ({"rules": {"piao": 1}}, "piao cannot be 1"),
         ({"rules": {"show_needs_wall": False}}, "show_needs_wall cannot be False"),
+        ({"game": "doudizhu", "rules": {"game": "classic"}}, "unknown option 'game'"),
         ({"hands": 0}, "1 to 1000 hands"),
     ],
 )
