@@ -1,5 +1,6 @@
 """Card counting: how likely another seat is to hold an answer to a play."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from math import comb, prod
@@ -67,7 +68,7 @@ class Odds:
     def _higher_body(self, seat: int, play: Play) -> float:
         held = self._view.cards_left[seat]
         if play.size == 1:
-            return chance_of_at_least(1, sum(self.unseen[play.rank + 1 :]), held, self._total)
+            return self._any_from(seat, play.rank + 1)
         chances = self._run_chances(seat, play.width, play.links, play.rank + 1)
         if held == play.size and (anywhere := sum(self._run_chances(seat, *play.shape[:2], 0))):
             whole = max(anywhere, _KEPT_WHOLE / (held - 1))
@@ -88,23 +89,31 @@ class Odds:
 
     def _set_chances(self, seat: int, width: int) -> list[float]:
         if (seat, width) not in self._sets:
-            held = self._view.cards_left[seat]
-            self._sets[seat, width] = [
-                chance_of_at_least(width, copies, held, self._total) for copies in self.unseen
-            ]
+            self._sets[seat, width] = self._sets_by_rank(seat, width)
         return self._sets[seat, width]
+
+    # A game that knows more of where the cards lie overrides these three.
+
+    def _sets_by_rank(self, seat: int, width: int) -> list[float]:
+        held = self._view.cards_left[seat]
+        return [chance_of_at_least(width, copies, held, self._total) for copies in self.unseen]
+
+    def _any_from(self, seat: int, lowest: int) -> float:
+        held = self._view.cards_left[seat]
+        return chance_of_at_least(1, sum(self.unseen[lowest:]), held, self._total)
+
+    def _all_jokers(self, seat: int) -> float:
+        jokers, held = sum(self.unseen[SMALL_JOKER:]), self._view.cards_left[seat]
+        return chance_of_at_least(2 * self._view.ladder.decks, jokers, held, self._total)
 
     def _bomb_chances(self, seat: int, over: Play | None) -> Iterable[float]:
         ladder, held = self._view.ladder, self._view.cards_left[seat]
-        for links in range(1, _LONGEST_LIKELY_CHAIN + 1 if ladder.chains else 2):
-            for low in range(SMALL_JOKER if links == 1 else ACE - links + 2):
-                most = min(held // links, *self.unseen[low : low + links], _MOST_STARS)
-                for stars in range(SMALLEST_BOMB, most + 1):
-                    if beats(Play("bomb", stars, links, low), over):
-                        yield prod(self._set_chances(seat, stars)[low : low + links])
-                        break
-        jokers = sum(self.unseen[SMALL_JOKER:])
-        yield chance_of_at_least(2 * ladder.decks, jokers, held, self._total)
+        deepest = max(self.unseen)
+        for stars, links, lows in _least_bombs_over(over, ladder.chains):
+            if stars <= deepest and stars * links <= held:
+                sets = self._set_chances(seat, stars)
+                yield from [prod(sets[low : low + links]) for low in lows if sets[low]]
+        yield self._all_jokers(seat)
         if ladder.five_ten_king != "off" and held >= len(FIVE_TEN_KING):
             chance = prod(self._set_chances(seat, 1)[rank] for rank in FIVE_TEN_KING)
             if over is None:
@@ -113,8 +122,21 @@ class Odds:
                 yield chance * _SUITED_SHARE
 
 
+@lru_cache(maxsize=1 << 10)
+def _least_bombs_over(over: Play | None, chains: bool) -> list[tuple[int, int, list[int]]]:
+    """Stars, links, and the first ranks from which that many stars are the fewest that win."""
+    lows: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for links in range(1, _LONGEST_LIKELY_CHAIN + 1 if chains else 2):
+        for low in range(SMALL_JOKER if links == 1 else ACE - links + 2):
+            for stars in range(SMALLEST_BOMB, _MOST_STARS + 1):
+                if beats(Play("bomb", stars, links, low), over):
+                    lows[stars, links].append(low)
+                    break
+    return [(stars, links, ranks) for (stars, links), ranks in lows.items()]
+
+
 def _any_of(chances: Iterable[float]) -> float:
-    return 1 - prod(1 - chance for chance in chances)
+    return 1 - prod([1 - chance for chance in chances])
 
 
 def _lowest_let_by(
