@@ -6,12 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from paizhuo.bots.worker import Request, Worker, think
+from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
 from paizhuo.core.game import Deal
 from paizhuo.core.moves import Action, Refusal
 from paizhuo.table.table import Table, Update
-
-BOT_LEVEL = "normal"
 
 
 class LocalMatch(QObject):
@@ -92,7 +90,7 @@ class LocalMatch(QObject):
         for seat in table.prompts:
             if seat not in self._thinking and (seat != self.seat or self.autopilot):
                 request = Request(
-                    table.game.id, BOT_LEVEL, table.view(seat), table.bot_chance(seat)
+                    table.game.id, TABLE_LEVEL, table.view(seat), table.bot_chance(seat)
                 )
                 future = self._worker.ask(request)
                 self._thinking[seat] = request, future

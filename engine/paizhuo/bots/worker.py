@@ -15,6 +15,9 @@ from paizhuo.bots import Turn, bot_named
 from paizhuo.core.moves import Action
 from paizhuo.games import game_named
 
+TABLE_LEVEL = "normal"
+"""The bot that plays a seat at the app's tables."""
+
 
 class Request(Struct, frozen=True):
     game: str

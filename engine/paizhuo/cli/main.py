@@ -12,7 +12,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from paizhuo import __version__
+from paizhuo.cli.arguments import AsJson, Preset, Rules, read_rules
 from paizhuo.cli.judge import judge_lines
+from paizhuo.cli.lan import join, serve
 from paizhuo.core.errors import InputError, quote
 from paizhuo.table.arena import Contest, Report, run_arena
 from paizhuo.table.record import MOST_BYTES, read_record
@@ -24,11 +26,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 MOST_DEALS = 10_000_000
 MOST_JOBS = 60
 
-Preset = Annotated[str | None, typer.Option(help="A preset of the game's rules.")]
-Rules = Annotated[
-    list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule; may be repeated.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+app.command()(serve)
+app.command()(join)
 
 
 def _print_version(wanted: bool) -> None:
@@ -69,9 +68,7 @@ def arena(
     names = [name.strip() for name in unicodedata.normalize("NFKC", bots).split(",")]
     if len(names) != 2:
         raise InputError(f"--bots takes two bots, as in normal,random, not {quote(bots)}")
-    # As with `python -m`, an outside bot may lie in the current folder.
-    sys.path.append(str(Path.cwd()))
-    setup = Setup.of(game, preset, _read_rules(rule), hands=1)
+    setup = Setup.of(game, preset, read_rules(rule), hands=1)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task("deals", total=deals)
@@ -96,16 +93,6 @@ def verify(files: list[Path]) -> None:
     raise typer.Exit(int(failed))
 
 
-def _read_rules(pairs: list[str] | None) -> dict[str, object]:
-    rules: dict[str, object] = {}
-    for pair in pairs or ():
-        key, equals, value = unicodedata.normalize("NFKC", pair).partition("=")
-        if not equals:
-            raise InputError(f"--rule takes KEY=VALUE, not {quote(pair)}")
-        rules[key] = value
-    return rules
-
-
 def _describe(report: Report, names: list[str]) -> str:
     low, high = report.ci95
     return (
@@ -122,6 +109,8 @@ def _complain(message: str) -> None:
 
 def main() -> int:
     freeze_support()
+    # As with `python -m`, an outside bot may lie in the current folder.
+    sys.path.append(str(Path.cwd()))
     try:
         return app(standalone_mode=False) or 0
     except typer.TyperException as error:

@@ -88,6 +88,8 @@ class Game(ABC, Generic[R, S, V]):
     id: str
     options: Options[R]
     default_hands: int
+    view_type: type[V]
+    """A struct that has at least `seat` and `rules`."""
     questions: Mapping[str, type[Question[R]]]
     shuffles = 1
     """How many a `Deal` holds, one after another, where a hand may be dealt again."""
@@ -161,6 +163,10 @@ class Game(ABC, Generic[R, S, V]):
         net = balances(ledger, self.seats(rules))
         of_side = {seat: sum(net[s] for s in side) for side in self.sides(rules) for seat in side}
         return tuple(of_side[seat] for seat in range(len(net)))
+
+    def open_to_claims(self, public: V) -> bool:
+        """From a spectator's view: whether seats may now be deciding in secret to claim."""
+        return False
 
     def trials(self, rules: R, deal: Deal) -> list[Trial]:
         return [Trial(side) for side in self.sides(rules)]

@@ -24,6 +24,11 @@ class Record(Struct):
     setup: Setup
     hands: list[HandRecord] = []
 
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        """Of each finished hand."""
+        return tuple(hand.scores for hand in self.hands if hand.scores is not None)
+
 
 class _Header(Struct):
     format: str

@@ -41,5 +41,9 @@ class Setup(Struct, frozen=True):
         """For one that was read from a file."""
         return self.of(self.game, self.preset, self.rules, self.hands)
 
+    @property
+    def seats(self) -> int:
+        return game_named(self.game).seats(self.typed_rules())
+
     def typed_rules(self) -> Any:
         return game_named(self.game).options.rules(self.preset, self.rules)

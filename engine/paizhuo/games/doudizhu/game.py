@@ -27,6 +27,7 @@ class Doudizhu(Game[Rules, State, View]):
     id = "doudizhu"
     options = OPTIONS
     default_hands = 6
+    view_type = View
     questions = QUESTIONS
     shuffles = MOST_DEALS
 

@@ -13,6 +13,7 @@ class Kawuxing(Game[Rules, State, View]):
     id = "kawuxing"
     options = OPTIONS
     default_hands = 8
+    view_type = View
     questions = QUESTIONS
 
     start = staticmethod(machine.start)
@@ -28,3 +29,6 @@ class Kawuxing(Game[Rules, State, View]):
 
     def deck(self, rules: Rules) -> tuple[str, ...]:
         return KINDS * COPIES
+
+    def open_to_claims(self, public: View) -> bool:
+        return public.phase == "claim"

@@ -12,6 +12,7 @@ class Qixing(Game[Rules, State, View]):
     id = "qixing"
     options = OPTIONS
     default_hands = 4
+    view_type = View
     questions = QUESTIONS
 
     start = staticmethod(machine.start)
@@ -30,3 +31,8 @@ class Qixing(Game[Rules, State, View]):
 
     def lots(self, rules: Rules) -> tuple[int, ...]:
         return (len(DIRECTIONS),)
+
+    def open_to_claims(self, public: View) -> bool:
+        """Frozen seats decide nothing."""
+        deciding = (not p.frozen for seat, p in enumerate(public.players) if seat != public.turn)
+        return public.phase == "claim" and any(deciding)

@@ -12,6 +12,7 @@ class Wushik(Game[Rules, State, View]):
     id = "wushik"
     options = OPTIONS
     default_hands = 4
+    view_type = View
     questions = QUESTIONS
 
     start = staticmethod(machine.start)

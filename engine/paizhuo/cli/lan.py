@@ -1,0 +1,89 @@
+"""The `serve` and `join` commands."""
+
+import asyncio
+import json
+from typing import Annotated
+
+import typer
+
+from paizhuo.bots import bot_named
+from paizhuo.bots.worker import Worker
+from paizhuo.cli.arguments import AsJson, Preset, Rules, read_rules
+from paizhuo.core.errors import InputError
+from paizhuo.games import GAMES
+from paizhuo.net import limits
+from paizhuo.net.addresses import DEFAULT_PORT, Address, own_hosts, parse_address
+from paizhuo.net.headless import BotGuest, host_one_match
+from paizhuo.net.members import new_token
+from paizhuo.net.messages import PROTOCOL, Hello
+from paizhuo.net.pace import NO_DELAY, Pace
+from paizhuo.net.room import Room
+from paizhuo.table.setup import Setup
+
+Password = Annotated[str, typer.Option(help="The table's password.")]
+
+
+def serve(
+    game: str,
+    bind: Annotated[str, typer.Option(help="An address of this machine; all by default.")] = "",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="If busy, another.")] = DEFAULT_PORT,
+    humans: Annotated[int, typer.Option(min=0, help="It starts when so many have joined.")] = 1,
+    hands: Annotated[int | None, typer.Option(help="The game's own number by default.")] = None,
+    preset: Preset = None,
+    rule: Rules = None,
+    password: Password = "",
+    clock: Annotated[int | None, typer.Option(min=5, max=600, help="Seconds a turn.")] = None,
+    announce: Annotated[bool, typer.Option(help="Let the app find the table.")] = True,
+    delay: Annotated[bool, typer.Option(help="Pause between moves, for people.")] = True,
+    as_json: AsJson = False,
+) -> None:
+    """Host one match without a window; bots fill the other seats."""
+    setup = Setup.of(game, preset, read_rules(rule), hands)
+    if humans > setup.seats:
+        raise InputError(f"--humans is at most {setup.seats}, the number of seats")
+    _check_length("--password", password, limits.PASSWORD_LETTERS)
+    bind = bind.strip().strip("[]")
+
+    def listening(actual: int) -> None:
+        addresses = [str(Address(host, actual)) for host in own_hosts(bind)]
+        text = f"Listening at {', '.join(addresses)} for {humans} to join"
+        print(json.dumps({"port": actual, "addresses": addresses}) if as_json else text, flush=True)
+
+    worker, pace = Worker(), Pace() if delay else NO_DELAY
+    room = Room(setup, password=password, clock=clock, starts_with=humans, pace=pace, worker=worker)
+    # A table that only this machine can reach has nobody to tell.
+    announce &= not bind.startswith(("127.", "::1", "localhost"))
+    try:
+        _print_scores(asyncio.run(host_one_match(room, bind, port, announce, listening)), as_json)
+    finally:
+        worker.close()
+
+
+def join(
+    address: Annotated[str, typer.Argument(metavar="ADDRESS:PORT")],
+    bot: Annotated[str, typer.Option(help="A level, or module:callable.")] = "normal",
+    name: Annotated[str, typer.Option(help="The name that the table sees.")] = "bot",
+    password: Password = "",
+    as_json: AsJson = False,
+) -> None:
+    """Take a seat at a table and let a bot play it."""
+    _check_length("--name", name.strip(), limits.NAME_LETTERS)
+    _check_length("--password", password, limits.PASSWORD_LETTERS)
+    # Every game has the same levels, and a mistyped one should not cost the table a seat.
+    bot_named(next(iter(GAMES)), bot)
+    guest = BotGuest(
+        [parse_address(address)], Hello(PROTOCOL, name.strip(), new_token(), password), bot
+    )
+    scores = asyncio.run(guest.play())
+    assert guest.client.room
+    _print_scores(scores, as_json, seat=guest.client.room.me.seat)
+
+
+def _check_length(option: str, text: str, most: int) -> None:
+    if len(text) > most:
+        raise InputError(f"{option} is at most {most} characters")
+
+
+def _print_scores(scores: tuple[int, ...], as_json: bool, **more: object) -> None:
+    text = f"Scores by seat: {', '.join(map(str, scores))}"
+    print(json.dumps({"scores": scores, **more}) if as_json else text)

@@ -1,0 +1,71 @@
+"""Addresses as people type and read them."""
+
+import re
+import unicodedata
+from ipaddress import IPv6Address, ip_address
+from typing import NamedTuple
+
+import ifaddr
+
+from paizhuo.core.errors import InputError, quote
+
+DEFAULT_PORT = 45510
+_LONGEST = 300
+_HOST_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
+_WITH_PORT = re.compile(r"\[(?P<v6>[^\]]+)\](:(?P<v6_port>.*))?|(?P<host>[^:]*)(:(?P<port>[^:]*))?")
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def parse_address(text: str) -> Address:
+    """`192.168.1.5:45510`, a host name or IPv6, with any spaces and full-width marks."""
+    if len(text) > _LONGEST:
+        raise InputError(f"an address is at most {_LONGEST} characters")
+    tidy = unicodedata.normalize("NFKC", text).translate(str.maketrans("。【】", ".[]")).strip()
+    # A space alone may stand for the colon.
+    tidy = tidy if ":" in tidy else re.sub(r"(?<=[^\s.])\s+(?=\d{4,5}$)", ":", tidy)
+    tidy = re.sub(r"(?i)^(ws|http)://|/$", "", "".join(tidy.split()))
+    parts = _WITH_PORT.fullmatch(tidy)
+    host = (parts["v6"] or parts["host"]) if parts else tidy
+    port = (parts["v6_port"] or parts["port"] or "") if parts else ""
+    if port and not (port.isdecimal() and 0 < int(port) < 2**16):
+        raise InputError(f"the port must be a number from 1 to 65535, not {quote(port)}")
+    if not _is_host(host):
+        raise InputError(f"{quote(text)} is no address; it looks like 192.168.1.5:{DEFAULT_PORT}")
+    return Address(host, int(port or DEFAULT_PORT))
+
+
+def _is_host(host: str) -> bool:
+    try:
+        ip_address(host)
+    except ValueError:
+        return bool(_HOST_NAME.fullmatch(host)) and not host.replace(".", "").isdecimal()
+    return True
+
+
+def own_hosts(bind: str = "") -> list[str]:
+    """Where others can reach a server bound so: home networks first, then other IPv4, then IPv6."""
+    if bind not in ("", "0.0.0.0", "::"):
+        return [bind]
+    adapters = ifaddr.get_adapters()
+    found = {
+        ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]) for a in adapters for ip in a.ips
+    }
+    versions = {"": (4, 6), "0.0.0.0": (4,), "::": (6,)}[bind]
+    usable = [
+        ip
+        for ip in found
+        if ip.version in versions
+        and not ip.is_loopback
+        and not (isinstance(ip, IPv6Address) and ip.is_link_local)
+    ]
+    usable.sort(
+        key=lambda ip: (ip.version, not str(ip).startswith("192.168."), ip.is_link_local, int(ip))
+    )
+    return [str(ip) for ip in usable] or ["127.0.0.1"]

@@ -1,0 +1,110 @@
+"""Hosting and joining without a window: one match, and its scores."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+
+from paizhuo.bots import Turn, bot_named
+from paizhuo.core.errors import InputError
+from paizhuo.games import GAMES
+from paizhuo.net.addresses import Address
+from paizhuo.net.client import Client, News, Parting, Played
+from paizhuo.net.discovery import advertise
+from paizhuo.net.messages import Answer, Hello, Ready, Refused, RoomInfo
+from paizhuo.net.room import Room
+from paizhuo.net.server import TableServer
+
+_LINGER_S, _PATIENCE_S = 10, 60
+
+WHY: dict[Parting, str] = {
+    "unreachable": "no table answers there; check the address, that both machines are on the "
+    "same network, and that the host's firewall lets Paizhuo in",
+    "version": "the host runs another version of Paizhuo; update both",
+    "other_table": "another table is at that address now",
+    "wrong_password": "the password is wrong or missing",
+    "too_many_guesses": "too many wrong passwords; wait a minute",
+    "full": "the table is full",
+    "removed": "the host removed this guest",
+    "replaced": "the seat was taken up from another connection",
+    "closed": "the host closed the table",
+    "bad_message": "the host could not read a message",
+    "too_fast": "the host cut the line for too many messages",
+    "lost": "the connection was lost and did not come back",
+    "nonsense": "the host sent something that makes no sense",
+    "left": "the guest left",
+}
+
+
+async def host_one_match(
+    room: Room, bind: str, port: int, announce: bool, listening: Callable[[int], None]
+) -> tuple[int, ...]:
+    changed = asyncio.Event()
+    room.watchers.append(changed.set)
+    async with TableServer(room, bind, port) as server:
+        listening(server.port)
+        notices = asyncio.create_task(advertise(room, bind, server.port)) if announce else None
+        try:
+            while (match := room.match) is None or room.playing:
+                if room.closed:
+                    raise InputError("the match failed; see the message above")
+                changed.clear()
+                await changed.wait()
+            # A guest whose line is down just now can still come back for the scores.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LINGER_S):
+                    while room.roster.seated():
+                        changed.clear()
+                        await changed.wait()
+        finally:
+            if notices:
+                notices.cancel()
+                await asyncio.wait([notices])
+    return match.table.totals
+
+
+class BotGuest:
+    """Takes a seat and lets a bot play it."""
+
+    def __init__(self, addresses: Sequence[Address], hello: Hello, level: str) -> None:
+        self.client = Client(addresses, hello, self._hear, patience=_PATIENCE_S)
+        self.scores: tuple[int, ...] | None = None
+        self._level, self._rng = level, Random()
+        self._failure: InputError | None = None
+        self._in_a_match = False
+
+    async def play(self) -> tuple[int, ...]:
+        parting = await self.client.run()
+        if self.scores is None:
+            raise self._failure or InputError(WHY[parting])
+        return self.scores
+
+    def _hear(self, news: News) -> None:
+        try:
+            self._respond(news)
+        except Exception as error:  # A host's nonsense or an outside bot can raise anything.
+            known = isinstance(error, InputError)
+            self._failure = InputError(error if known else f"the bot could not play: {error!r}")
+            self.client.leave()
+
+    def _respond(self, news: News) -> None:
+        room = self.client.room
+        assert room
+        if isinstance(news, RoomInfo):
+            bot_named(room.setup.game, self._level)
+            self._in_a_match |= room.playing
+            if room.me.seat is None:
+                raise InputError("the table has no free seat")
+            if not (self._in_a_match or room.me.ready):
+                self.client.send(Ready())
+        elif isinstance(news, Refused):
+            raise InputError(f"the host refused the bot's move: {news.message}")
+        elif isinstance(news, Played) and news.update.match_over:
+            self.scores = news.update.totals
+            self.client.leave()
+        elif isinstance(news, Played) and news.update.outcome:
+            self.client.send(Ready())
+        elif isinstance(news, Played) and news.update.prompt is not None:
+            game = GAMES[room.setup.game]
+            action = bot_named(game.id, self._level)(Turn(game, news.update.view, self._rng))
+            self.client.send(Answer(news.update.prompt, action))

@@ -1,0 +1,149 @@
+"""A match that runs by the clock: pauses, bots, the turn clock and the wait between hands."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+from typing import Any, Protocol
+
+from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
+from paizhuo.core.moves import Action, Refusal
+from paizhuo.net.pace import Pace
+from paizhuo.table.table import Table, Update
+
+
+class Company(Protocol):
+    """The people at the table, as the match needs them."""
+
+    def bot_plays(self, seat: int) -> bool: ...
+
+    def awaited(self) -> list[bool]:
+        """For each person who plays their own seat, whether they are ready for the next hand."""
+
+    def deliver(self, seat: int | None, update: Update[Any]) -> None: ...
+
+    def hand_ended(self) -> None: ...
+
+
+class HostedMatch:
+    def __init__(
+        self, table: Table, company: Company, pace: Pace, clock: int | None, worker: Worker | None
+    ) -> None:
+        """Without a `worker`, bots think in this process."""
+        self.table = table
+        self._company, self._pace, self._clock, self._worker = company, pace, clock, worker
+        self._changed = asyncio.Event()
+        self._step_at = self._bot_at = 0.0
+        self._deadlines: dict[int, tuple[int, float]] = {}
+        self._thinking: dict[tuple[int, int], asyncio.Task[Action]] = {}
+        table.watch(None, self._rest)
+        for seat in (*range(table.seats), None):
+            table.watch(seat, partial(company.deliver, seat))
+
+    def nudge(self) -> None:
+        """Who plays a seat, or who is ready, has changed."""
+        self._changed.set()
+
+    def answer(self, seat: int, prompt: int, action: Action) -> Refusal | None:
+        self.nudge()
+        return self.table.answer(seat, prompt, action)
+
+    def seconds_left(self, seat: int | None) -> float | None:
+        if self._clock is None or seat is None or seat not in self.table.prompts:
+            return None
+        prompt = self.table.prompts[seat]
+        if self._deadlines.get(seat, (None,))[0] != prompt:
+            self._deadlines[seat] = prompt, monotonic() + self._clock
+        return max(0, self._deadlines[seat][1] - monotonic())
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self.table.start_hand()
+                await self._repeat(self._play)
+                self._company.hand_ended()
+                if self.table.match_over:
+                    return
+                await self._repeat(partial(self._read_result, monotonic()))
+        finally:
+            for task in self._thinking.values():
+                task.cancel()
+
+    async def _repeat(self, attempt: Callable[[], float | None]) -> None:
+        """`attempt` says how long to wait, unless something changes first; None ends it."""
+        while True:
+            self._changed.clear()
+            wait = attempt()
+            if wait is None:
+                return
+            if wait <= 0:
+                await asyncio.sleep(0)
+                continue
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), min(wait, 3600))
+
+    def _rest(self, public: Update[Any]) -> None:
+        """Pauses follow from what a spectator sees, so they can tell nothing more."""
+        pace, now = self._pace, monotonic()
+        self._step_at, self._bot_at = now + pace.step, now + pace.bot
+        if self.table.game.open_to_claims(public.view):
+            self._step_at = self._bot_at = now + pace.claim_pause()
+        elif any(event.kind == "deal" for event in public.events):
+            self._step_at = self._bot_at = now + pace.deal
+
+    def _play(self) -> float | None:
+        table, now = self.table, monotonic()
+        for key in self._thinking.keys() - table.prompts.items():
+            self._thinking.pop(key).cancel()
+        if not table.in_hand:
+            return None
+        if not table.prompts:
+            if now < self._step_at:
+                return self._step_at - now
+            table.advance()
+            return 0
+        waits = [float("inf")]
+        for seat, prompt in table.prompts.items():
+            left = self.seconds_left(seat)
+            if left != 0 and not self._company.bot_plays(seat):
+                waits += [left] if left else []
+            elif not (thought := self._thought(seat, prompt)).done():
+                continue
+            elif now < self._bot_at:
+                waits.append(self._bot_at - now)
+            else:
+                table.answer(seat, prompt, thought.result())
+                return 0
+        return min(waits)
+
+    def _read_result(self, since: float) -> float | None:
+        ready = self._company.awaited()
+        left = since + (self._pace.result if ready else self._pace.glance) - monotonic()
+        return None if left <= 0 or (ready and all(ready)) else left
+
+    def _thought(self, seat: int, prompt: int) -> asyncio.Task[Action]:
+        if (seat, prompt) not in self._thinking:
+            table = self.table
+            request = Request(table.game.id, TABLE_LEVEL, table.view(seat), table.bot_chance(seat))
+            self._thinking[seat, prompt] = task = asyncio.create_task(self._think(request))
+            task.add_done_callback(lambda _: self.nudge())
+        return self._thinking[seat, prompt]
+
+    async def _think(self, request: Request) -> Action:
+        """Always a legal action: a bot's fault must not stop everyone's match."""
+        game = self.table.game
+        try:
+            action = None
+            if self._worker:
+                with suppress(BrokenProcessPool):
+                    action = await asyncio.wrap_future(self._worker.ask(request))
+            action = action or think(request)
+            if refusal := game.check(request.view, action):
+                raise RuntimeError(f"a bot answered {action}: {refusal.message}")
+        except Exception:
+            logging.exception("a bot failed, and gave the default answer")
+            return game.default(request.view)
+        return action

@@ -1,0 +1,190 @@
+"""The messages of protocol version 1. Each is a JSON object whose `type` names it."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from paizhuo.core.moves import Action
+from paizhuo.net import limits
+from paizhuo.table.setup import Setup
+
+PROTOCOL = 1
+AVATARS = 4
+
+Name = Annotated[str, Meta(max_length=limits.NAME_LETTERS)]
+Line = Annotated[str, Meta(max_length=limits.CHAT_LETTERS)]
+Password = Annotated[str, Meta(max_length=limits.PASSWORD_LETTERS)]
+Seat = Annotated[int, Meta(ge=0, lt=8)]
+Clock = Annotated[int, Meta(ge=5, le=600)]
+Phrase = Literal["hello", "hurry", "wait", "well_played", "sorry", "thanks", "again", "bye"]
+Status = Literal["here", "reconnecting", "left"]
+Ending = Literal[
+    "version",
+    "other_table",
+    "wrong_password",
+    "too_many_guesses",
+    "full",
+    "removed",
+    "replaced",
+    "closed",
+    "bad_message",
+    "too_fast",
+]
+
+
+class Message(Struct, frozen=True, tag=lambda name: re.sub(r"\B([A-Z])", r"_\1", name).lower()):
+    pass
+
+
+# From a guest.
+
+
+class Hello(Message, frozen=True):
+    protocol: int
+    name: Name
+    token: Annotated[str, Meta(min_length=22, max_length=64)]
+    """The guest's own secret. The guest makes it, so even a lost welcome cannot seat one twice."""
+    password: Password = ""
+    table: str | None = None
+    """The id that the guest expects, where it knows one."""
+    watch: bool = False
+
+
+class Sit(Message, frozen=True):
+    seat: Seat | None
+
+
+class Rename(Message, frozen=True):
+    name: Name
+
+
+class Ready(Message, frozen=True):
+    """For the match in the lobby, and for the next hand after a result."""
+
+    ready: bool = True
+
+
+class Answer(Message, frozen=True):
+    prompt: int
+    action: Action
+
+
+class ListLegal(Message, frozen=True):
+    pass
+
+
+class Autopilot(Message, frozen=True):
+    on: bool
+
+
+class Say(Message, frozen=True):
+    text: Line = ""
+    phrase: Phrase | None = None
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+# From the host's own player alone.
+
+
+class Configure(Message, frozen=True):
+    setup: Setup
+    clock: Clock | None = None
+
+
+class Lock(Message, frozen=True):
+    password: Password
+
+
+class Remove(Message, frozen=True):
+    member: int
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+HostOnly = Configure | Lock | Remove | Start
+GuestMessage = (
+    Hello | Sit | Rename | Ready | Answer | ListLegal | Autopilot | Say | Leave | HostOnly
+)
+
+
+# From the host.
+
+
+class MemberInfo(Struct, frozen=True):
+    id: int
+    name: Name
+    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)]
+    seat: Seat | None
+    host: bool
+    ready: bool
+    status: Status
+    bot_plays: bool
+
+
+class MatchInfo(Struct, frozen=True):
+    number: int
+    over: bool
+    scores: tuple[tuple[int, ...], ...]
+    """Of each finished hand, by seat."""
+
+
+class RoomInfo(Message, frozen=True, tag="room"):
+    """Sent on joining, and whenever any of it changes."""
+
+    table: Annotated[str, Meta(max_length=64)]
+    you: int
+    setup: Setup
+    clock: Clock | None
+    locked: bool
+    members: Annotated[tuple[MemberInfo, ...], Meta(max_length=limits.MEMBERS)]
+    match: MatchInfo | None
+
+    @property
+    def me(self) -> MemberInfo:
+        return next(member for member in self.members if member.id == self.you)
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    def in_seat(self, seat: int) -> MemberInfo | None:
+        return next((member for member in self.members if member.seat == seat), None)
+
+
+class Play(Message, frozen=True, tag="update"):
+    update: Raw
+    """An `Update` whose view is that of the room's game."""
+    seconds: Annotated[float, Meta(ge=0, le=600)] | None = None
+    """Left on the turn clock, for a seat that is asked."""
+
+
+class Legal(Message, frozen=True):
+    prompt: int | None
+    actions: tuple[Action, ...]
+
+
+class Refused(Message, frozen=True):
+    code: Annotated[str, Meta(max_length=64)]
+    message: Line
+
+
+class Said(Message, frozen=True):
+    member: int
+    name: Name
+    text: Line = ""
+    phrase: Phrase | None = None
+
+
+class Goodbye(Message, frozen=True):
+    """The last message on a connection; the guest must not reconnect by itself."""
+
+    reason: Ending
+
+
+HostMessage = RoomInfo | Play | Legal | Refused | Said | Goodbye

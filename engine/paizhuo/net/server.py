@@ -1,0 +1,186 @@
+"""A room behind a WebSocket server, with every limit enforced."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections import Counter
+from contextlib import suppress
+from http import HTTPStatus
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from paizhuo.net import limits
+from paizhuo.net.addresses import DEFAULT_PORT
+from paizhuo.net.members import Member
+from paizhuo.net.messages import Ending, Goodbye, Message
+from paizhuo.net.room import Room
+from paizhuo.net.wire import BadMessage, OtherVersion, encode, read_guest_message, read_hello
+
+# Dropped lines and stray port scans are routine here, and no fault of the program.
+QUIET = logging.Logger("websockets", logging.CRITICAL)
+KEEPALIVE: dict[str, Any] = {
+    "open_timeout": limits.HANDSHAKE,
+    "ping_interval": limits.PING_INTERVAL,
+    "ping_timeout": limits.PING_TIMEOUT,
+    "close_timeout": limits.CLOSE_TIMEOUT,
+    "compression": None,
+    "logger": QUIET,
+}
+_PORTS_TO_TRY = 10
+
+
+class Outbox:
+    """Sending never waits: a guest who cannot keep up is cut off, and can come back."""
+
+    def __init__(self, connection: ServerConnection) -> None:
+        self._connection = connection
+        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
+        self.ended = False
+
+    def send(self, message: Message) -> None:
+        if self._queue.qsize() >= limits.UNSENT_MESSAGES:
+            self._connection.transport.abort()
+        elif not self.ended:
+            self._queue.put_nowait(encode(message))
+
+    def end(self, reason: Ending | None) -> None:
+        if reason:
+            self.send(Goodbye(reason))
+        self.ended = True
+        self._queue.put_nowait(None)
+
+    async def drain(self) -> None:
+        with suppress(ConnectionClosed, TimeoutError):
+            while (text := await self._queue.get()) is not None:
+                async with asyncio.timeout(limits.STALLED_SEND):
+                    await self._connection.send(text)
+            async with asyncio.timeout(limits.STALLED_SEND):
+                await self._connection.close()
+        self._connection.transport.abort()
+
+
+class TableServer:
+    """`async with TableServer(room, bind, port)` listens for as long as the block lasts."""
+
+    def __init__(self, room: Room, bind: str = "", port: int = DEFAULT_PORT) -> None:
+        """An empty `bind` is every interface. `port` changes if it is busy, or 0."""
+        self.room, self.bind, self.port = room, bind, port
+        self._server: Server | None = None
+        self._outboxes: set[asyncio.Task[None]] = set()
+
+    async def __aenter__(self) -> Self:
+        listener = _listen(self.bind, self.port)
+        self.port = listener.getsockname()[1]
+        self._server = await serve(
+            self._attend,
+            sock=listener,
+            create_connection=_counted_connection(),
+            process_request=_refuse_foreign_origin,
+            max_size=limits.GUEST_MESSAGE_BYTES,
+            server_header=None,
+            **KEEPALIVE,
+        )
+        self.room.announce()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        assert self._server
+        self.room.close()
+        if self._outboxes:
+            await asyncio.wait(self._outboxes, timeout=limits.CLOSE_TIMEOUT)
+        self._server.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._server.wait_closed(), limits.CLOSE_TIMEOUT)
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        outbox, member, ending = Outbox(connection), None, None
+        sending = asyncio.create_task(outbox.drain())
+        self._outboxes.add(sending)
+        sending.add_done_callback(self._outboxes.discard)
+        try:
+            hello = read_hello(await asyncio.wait_for(connection.recv(), limits.HANDSHAKE))
+            admitted = self.room.admit(hello, outbox, str(_ip(connection.remote_address[0])))
+            if isinstance(admitted, Member):
+                member = admitted
+                ending = await self._listen_to(member, connection, outbox)
+            else:
+                ending = admitted
+        except BadMessage as error:
+            ending = "version" if isinstance(error, OtherVersion) else "bad_message"
+        except (ConnectionClosed, TimeoutError):
+            pass
+        finally:
+            outbox.end(ending)
+            if member:
+                self.room.dropped(member, outbox)
+        await sending
+
+    async def _listen_to(
+        self, member: Member, connection: ServerConnection, outbox: Outbox
+    ) -> Ending | None:
+        allowance = limits.Allowance(*limits.MESSAGE_RATE)
+        async for text in connection:
+            # A connection that was replaced or removed no longer speaks for its member.
+            if outbox.ended:
+                break
+            if not (self.room.handle(member, read_guest_message(text)) or allowance.take()):
+                return "too_fast"
+        return None
+
+
+def _listen(bind: str, port: int) -> socket.socket:
+    both = not bind and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in bind else socket.AF_INET
+    for candidate in range(port, min(port + _PORTS_TO_TRY, 2**16)):
+        try:
+            return socket.create_server((bind, candidate), family=family, dualstack_ipv6=both)
+        except OSError as error:
+            # Windows reports a reserved port as access denied.
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return socket.create_server((bind, 0), family=family, dualstack_ipv6=both)
+
+
+def _ip(host: str) -> IPv4Address | IPv6Address:
+    address = ip_address(host.partition("%")[0])
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _counted_connection() -> type[ServerConnection]:
+    """Counted from the TCP connection on, so that handshakes that never finish count too."""
+    open_from: Counter[object] = Counter()
+
+    class Counted(ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self._peer = (transport.get_extra_info("peername") or ("",))[0]
+            open_from[self._peer] += 1
+            crowded = open_from[self._peer] > limits.CONNECTIONS_PER_ADDRESS
+            if crowded or open_from.total() > limits.CONNECTIONS:
+                self.transport.abort()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            open_from[self._peer] -= 1
+            if not open_from[self._peer]:
+                del open_from[self._peer]
+            super().connection_lost(exc)
+
+    return Counted
+
+
+def _refuse_foreign_origin(connection: ServerConnection, request: Request) -> Response | None:
+    """A web page may join only if it came from this machine, by number: a name can be rebound."""
+    own = _ip(connection.local_address[0])
+    for origin in request.headers.get_all("Origin"):
+        with suppress(ValueError):
+            host = urlsplit(origin).hostname or ""
+            if (host == "localhost" and own.is_loopback) or _ip(host) == own:
+                continue
+        return connection.respond(HTTPStatus.FORBIDDEN, "foreign origin\n")
+    return None
