@@ -52,8 +52,9 @@ def for_building() -> list[str]:
 
 
 def for_testing() -> list[str]:
-    programs = {"xvfb-run": "xvfb", "xauth": "xauth"}
-    return [package for program, package in programs.items() if not shutil.which(program)]
+    programs = {"xvfb-run": "xvfb", "xauth": "xauth", "ip": "iproute2"}
+    path = f"{os.environ.get('PATH', '')}:/usr/sbin"
+    return [package for name, package in programs.items() if not shutil.which(name, path=path)]
 
 
 def install(packages: list[str]) -> None:

@@ -24,12 +24,12 @@ def make_application() -> QApplication:
     return application
 
 
-def run() -> int:
+def run(lan: bool) -> int:
     application = make_application()
     reporter = CrashReporter(data_folder())
     reporter.install()
     try:
-        window = Window(data_folder())
+        window = Window(data_folder(), lan)
         window.show()
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)

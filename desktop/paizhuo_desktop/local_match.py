@@ -4,29 +4,23 @@ from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 
 from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
 from paizhuo.core.game import Deal
-from paizhuo.core.moves import Action, Refusal
+from paizhuo.core.moves import Action
 from paizhuo.table.table import Table, Update
+from paizhuo_desktop.match import Match
 
 
-class LocalMatch(QObject):
-    """The screen gets one seat's updates and nothing else.
+class LocalMatch(Match):
+    """Bots think while an update is being shown, and answer once the screen is `caught_up`."""
 
-    Bots think while an update is being shown; their answers wait until the screen is `caught_up`.
-    """
-
-    updated = Signal(object)
     _thought = Signal()
+    seat: int
 
     def __init__(self, table: Table, worker: Worker, seat: int = 0) -> None:
-        super().__init__()
-        self.setup = table.record.setup
-        self.seat = seat
-        self.seats = table.seats
-        self.autopilot = False
+        super().__init__(table.record.setup, seat)
         self._table = table
         self._worker = worker
         self._thinking: dict[int, tuple[Request, Future[Action]]] = {}
@@ -39,17 +33,16 @@ class LocalMatch(QObject):
         self._table.start_hand(deal)
         self._proceed()
 
-    def answer(self, prompt: int, action: Action) -> Refusal | None:
-        refusal = self._table.answer(self.seat, prompt, action)
+    def answer(self, prompt: int, action: Action) -> None:
+        if refusal := self._table.answer(self.seat, prompt, action):
+            self.refused.emit(refusal)
         self._proceed()
-        return refusal
 
     def skip(self) -> None:
         self._table.run_to_prompt()
         self._proceed()
 
     def hold(self) -> None:
-        """Nothing moves until the screen is `caught_up` again."""
         self._screen_ready = False
 
     def caught_up(self) -> None:
@@ -62,8 +55,8 @@ class LocalMatch(QObject):
             self._thinking.pop(self.seat, None)
         self._proceed()
 
-    def hand_scores(self) -> list[tuple[int, ...]]:
-        return [hand.scores for hand in self._table.record.hands if hand.scores is not None]
+    def hand_scores(self) -> tuple[tuple[int, ...], ...]:
+        return self._table.record.scores
 
     def close(self) -> None:
         self._closed = True

@@ -24,11 +24,17 @@ def main() -> int:
         type=Path,
         help="let bots play a hand of each game, save screenshots in DIR, and exit",
     )
-    screenshots = parser.parse_args().smoke_test
+    parser.add_argument(
+        "--no-lan",
+        action="store_true",
+        help="neither look for tables nor announce one, and host for this machine only",
+    )
+    arguments = parser.parse_args()
+    screenshots = arguments.smoke_test
     if screenshots is None:
         from paizhuo_desktop.app import run
 
-        return run()
+        return run(lan=not arguments.no_lan)
     try:
         screenshots.mkdir(parents=True, exist_ok=True)
     except OSError as error:

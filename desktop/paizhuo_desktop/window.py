@@ -11,8 +11,10 @@ from paizhuo.core.game import Deal
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table
 from paizhuo_desktop.art.picture import DESIGN_HEIGHT, DESIGN_WIDTH
+from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.local_match import LocalMatch
+from paizhuo_desktop.match import Match
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.home import HomeScreen
 from paizhuo_desktop.screens.play import PlayScreen
@@ -25,7 +27,8 @@ SMALLEST = QSize(1024, 640)
 
 
 class Window(QWidget):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lan: bool = False) -> None:
+        """Without `lan`, tables are neither announced nor sought, and are hosted on loopback."""
         super().__init__()
         self.preferences = Preferences(folder)
         self.speaker = Speaker(self.preferences)
@@ -43,18 +46,30 @@ class Window(QWidget):
         self.preferences.trouble.connect(self._warn)
         self.preferences.load()
         self.preferences.changed.connect(self._stale.start)
-        self._turn_to(HomeScreen(self, self.preferences))
+        self.desk = desk = Desk(self.preferences, lan)
+        desk.sheet_wanted.connect(self.open_sheet)
+        desk.home_wanted.connect(self.go_home)
+        desk.table_wanted.connect(self._sit_at)
+        self._turn_to(HomeScreen(self, self.preferences, desk))
+        QTimer.singleShot(0, self, desk.come_back)
 
     def go_home(self) -> None:
         self._close_sheets()
-        self._turn_to(HomeScreen(self, self.preferences))
+        self._turn_to(HomeScreen(self, self.preferences, self.desk))
 
     def play(self, setup: Setup, deal: Deal | None = None, seed: int | None = None) -> PlayScreen:
-        self._close_sheets()
+        self.desk.abandon()
         match = LocalMatch(Table(setup, seed), self._worker)
+        match.again_wanted.connect(lambda: self.play(setup))
+        match.quit_wanted.connect(self.go_home)
+        screen = self._sit_at(match)
+        match.next_hand(deal)
+        return screen
+
+    def _sit_at(self, match: Match) -> PlayScreen:
+        self._close_sheets()
         screen = PlayScreen(self, self.preferences, self.speaker, match)
         self._turn_to(screen)
-        match.next_hand(deal)
         return screen
 
     def _turn_to(self, page: Screen) -> None:
@@ -64,8 +79,8 @@ class Window(QWidget):
             self.page.deleteLater()
         self.page = page
         page.sheet_wanted.connect(self.open_sheet)
-        page.home_wanted.connect(self.go_home)
         page.match_wanted.connect(self.play)
+        self.desk.network.browse(isinstance(page, HomeScreen))
         page.lower()
         page.show()
         self._refresh()
@@ -129,3 +144,4 @@ class Window(QWidget):
         if self.page:
             self.page.leave()
         self._worker.close()
+        self.desk.network.close()

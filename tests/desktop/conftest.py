@@ -12,16 +12,18 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
 
 
 @pytest.fixture
-def player(qtbot, tmp_path, monkeypatch):
-    """Someone at the home screen, in English, at instant speed, with a short guard on buttons."""
+def open_window(qtbot, tmp_path, monkeypatch):
+    """Each name has a data folder of its own. No window announces or looks for tables."""
     monkeypatch.setattr(timing, "GUARD", 1)
-    window = Window(tmp_path)
-    qtbot.addWidget(window)
-    window.preferences.change(language="en", speed="instant", sound=False)
-    window.resize(1280, 720)
-    with qtbot.waitExposed(window):
-        window.show()
-    window.activateWindow()
-    player = Player(window, monkeypatch)
-    player.wait(lambda: window.page.size() == window.size())
-    return player
+
+    def open_for(name):
+        player = Player.at_home(Window(tmp_path / name), name, monkeypatch)
+        qtbot.addWidget(player.window)
+        return player
+
+    return open_for
+
+
+@pytest.fixture
+def player(open_window):
+    return open_window("Mei")

@@ -1,15 +1,17 @@
 """A person at the window. Every click goes through the window system's own hit testing."""
 
 from concurrent.futures import Future
-from time import monotonic
+from random import Random
+from time import monotonic, sleep
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea
 
-from paizhuo import Action, Setup
+from paizhuo import Action, Setup, Turn, bot_named
 from paizhuo.bots.worker import Worker
 from paizhuo.games import GAMES
+from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.table.signs import Note
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -21,6 +23,15 @@ class Player:
         self.notes = []
         self.hasty = False
         self._monkeypatch = monkeypatch
+
+    @classmethod
+    def at_home(cls, window, name, monkeypatch=None, language="en"):
+        window.preferences.change(name=name, language=language, speed="instant", sound=False)
+        window.resize(1280, 720)
+        window.show()
+        assert QTest.qWaitForWindowExposed(window)
+        window.activateWindow()
+        return cls(window, monkeypatch).wait(lambda: window.page.size() == window.size())
 
     def sit(self, game, deal, bots="", preset=None, hands=1, **rules):
         """Start from a fixed deal. Bots make the moves in `bots` once legal, else the default."""
@@ -100,7 +111,7 @@ class Player:
             if done():
                 return self
             assert monotonic() < deadline, "the window never got there"
-            QTest.qSleep(1)
+            sleep(0.001)
 
     def wait_for_turn(self):
         """Or for a sheet, such as the result."""
@@ -162,6 +173,42 @@ class Player:
     def key(self, key):
         QTest.keyClick(self.ready().window.windowHandle(), key)
         return self.wait(lambda: True)
+
+    def type(self, text):
+        entry = self.ready().top.findChild(QLineEdit)
+        entry.selectAll()
+        entry.insert(text)
+        return self
+
+    def follow_advice(self):
+        """Make the `normal` bot's move, by clicks."""
+        game, prompt = self.presenter.game, self.presenter.update.prompt
+        action = bot_named(game.id, "normal")(Turn(game, self.view, Random(0)))
+        if action.kind in ("play", "exchange"):
+            self.choose(action.cards).press(action.kind)
+        elif action.kind == "bomb":
+            self.press(next(name for name in self.buttons() if name.startswith("bomb")))
+        elif action.kind not in ("discard", "show"):
+            self.press(str(action))
+        elif "pass" in self.buttons():
+            self.press("pass")
+        else:
+            piece = [piece for piece in self.hand if piece.look.face in action.cards][-1]
+            self.tap(piece)
+            self.press("show") if action.kind == "show" else self.tap(piece)
+        if "yes" in self.buttons():
+            self.press("yes")
+        assert not self.presenter.in_control or self.presenter.update.prompt != prompt
+        return self
+
+    @property
+    def room(self):
+        visit = self.window.desk.visit
+        return visit and visit.room
+
+    @property
+    def at_table(self):
+        return isinstance(self.window.page, PlayScreen) and hasattr(self.presenter, "update")
 
     def resize(self, width, height):
         self.window.resize(width, height)

@@ -84,4 +84,5 @@ def test_the_result_names_the_bid_the_bombs_and_the_spring(player):
     while not player.wait_for_turn().window.sheets:
         player.press("hint").press("play")
     assert player.text().count("Bid ×3 · Bombs ×19 · Spring ×2") == 3
+    assert "1 · 4-star bomb +1 · 8-star bomb +5 · 7-star chain of 3 +12" in player.text()
     assert player.presenter.update.totals == (342, -114, -114, -114)

@@ -11,7 +11,7 @@ from paizhuo.games import GAMES
 from paizhuo_assets import asset
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.language import use_language
-from paizhuo_desktop.screens.play import seat_people
+from paizhuo_desktop.match import seat_people
 from paizhuo_desktop.table.layout import Canvas
 
 CANVASES = [Canvas(1600, 900), Canvas(1600, 1200), Canvas(2100, 900)]
@@ -52,8 +52,8 @@ def test_any_position_can_be_shown_and_stays_on_the_felt(qapp, game, language):
         rules = {key: rng.choice(option.choices) for key, option in options.declared.items()}
         setup = Setup.of(game, list(options.presets)[seed % len(options.presets)], rules, 1)
         table = Table(setup, seed)
-        seat = seed % table.seats
-        presenter = PRESENTERS[game](setup, seat, seat_people(table.seats, seat))
+        seat = None if seed in (1, 5) else seed % table.seats
+        presenter = PRESENTERS[game](setup, seat, seat_people(table.seats, seat or 0))
         table.watch(seat, lambda update, p=presenter: show(p, update, rng.choice(CANVASES)))
         bot = bot_named(game, "normal" if seed < 2 else "random")
         table.start_hand()

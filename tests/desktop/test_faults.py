@@ -37,7 +37,7 @@ def make_faulty():
     return application
 
 app.make_application = make_faulty
-sys.exit(app.run())
+sys.exit(app.run(lan=False))
 """
 
 

@@ -54,9 +54,9 @@ def test_an_offered_win_is_laid_out_with_its_pay_and_the_waits_to_be_frozen(play
     assert "×2" in rows(player, Line)[0].text.replace("\u2060", "")
     (waits,) = rows(player, Waits)
     assert [(cell.rank, cell.unseen, cell.value) for cell in waits.cells] == [
-        ("3", 8, "2"),
-        ("8", 7, "4"),
-        ("★", 5, "2"),
+        ("8", 7, "Pays 4"),
+        ("3", 8, "Pays 2"),
+        ("★", 5, "Pays 2"),
     ]
 
 

@@ -84,9 +84,10 @@ def test_the_pile_the_counter_and_the_last_trick(player):
     assert player.presenter.update.totals == (20, 0, 20, 0)
     rows = player.press("review").top.review.rows
     assert [(row.seat, [c.face for c in row.groups[0]]) for row in rows] == [
-        (3, ["10c", "10h"]),
         (0, ["Ac", "Ah"]),
+        (3, ["10c", "10h"]),
     ]
+    assert "20 points" in player.text()
     player.press("done").press("settings").press("card_counter=False").press("done")
     assert player.wait(lambda: not player.signs(CardCounter)).presenter.in_control
 

@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Hello, everyone</source>
+        <translation>大家好</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>该你啦！</translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation>稍等一下</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>不好意思！</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>谢谢</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再来一场？</translation>
+    </message>
+    <message>
+        <source>I must go</source>
+        <translation>我得走了</translation>
+    </message>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}：{words}</translation>
+    </message>
+</context>
+<context>
     <name>climbing</name>
     <message>
         <source>Gather</source>
@@ -705,6 +752,277 @@
     </message>
 </context>
 <context>
+    <name>lan</name>
+    <message>
+        <source>Joining</source>
+        <translation>正在加入</translation>
+    </message>
+    <message>
+        <source>Knocking at the table…</source>
+        <translation>正在连接牌桌……</translation>
+    </message>
+    <message>
+        <source>That is no address. One looks like {example}</source>
+        <translation>这不是地址。地址像这样：{example}</translation>
+    </message>
+    <message>
+        <source>Join by address</source>
+        <translation>输入地址</translation>
+    </message>
+    <message>
+        <source>The host sees the address at the top of the lobby.</source>
+        <translation>地址写在桌主等人界面的最上面。</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>牌友{number}</translation>
+    </message>
+    <message>
+        <source>The host has set a password.</source>
+        <translation>桌主设了密码。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>局域网里的牌桌</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {cause}</source>
+        <translation>没能开桌：{cause}</translation>
+    </message>
+    <message>
+        <source>Others can also join by address: {addresses}</source>
+        <translation>别人也可以输入地址加入：{addresses}</translation>
+    </message>
+    <message>
+        <source>The line has dropped. Reconnecting…</source>
+        <translation>连接断了，正在重连……</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>取消准备</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Side A</source>
+        <translation>甲方</translation>
+    </message>
+    <message>
+        <source>Side B</source>
+        <translation>乙方</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>坐这里</translation>
+    </message>
+    <message>
+        <source>Ready ✓</source>
+        <translation>已准备 ✓</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>未准备</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>桌主</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>改名字</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>请离</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>没有人</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>旁观</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>我只旁观</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限时</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>No password</source>
+        <translation>不设密码</translation>
+    </message>
+    <message>
+        <source>Newcomers must type it. Leave it empty for none.</source>
+        <translation>新来的人要输入密码才能进来；留空就是不设。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名字不能是空的。</translation>
+    </message>
+    <message>
+        <source>The others see this name.</source>
+        <translation>同桌的人会看到这个名字。</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>请{name}离开这一桌？</translation>
+    </message>
+    <message>
+        <source>You are the host: the table will close for everyone.</source>
+        <translation>你是桌主，离开后大家都会散桌。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>等其他人准备好</translation>
+    </message>
+    <message>
+        <source>The match goes on without you.</source>
+        <translation>他们会接着打。</translation>
+    </message>
+    <message>
+        <source>A bot will play your seat.</source>
+        <translation>你的座位将由电脑代打。</translation>
+    </message>
+    <message>
+        <source>Other version</source>
+        <translation>版本不同</translation>
+    </message>
+    <message>
+        <source>{count} free</source>
+        <translation>差 {count} 人</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>旁观</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>公共牌桌</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s table</source>
+        <translation>{name}的桌</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>重连中</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>Bot plays</source>
+        <translation>电脑代打</translation>
+    </message>
+    <message>
+        <source>Only the host can do that</source>
+        <translation>只有桌主可以这样做</translation>
+    </message>
+    <message>
+        <source>That cannot be changed during a match</source>
+        <translation>打牌期间不能改</translation>
+    </message>
+    <message>
+        <source>Someone has just taken that seat</source>
+        <translation>这个座位刚有人坐了</translation>
+    </message>
+    <message>
+        <source>Not everyone is ready yet</source>
+        <translation>还有人没准备好</translation>
+    </message>
+    <message>
+        <source>Too many messages: wait a moment</source>
+        <translation>说得太快了，请稍等</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same network, with any VPN off; that the host&apos;s firewall lets Paizhuo in; and that the address is the one that the host sees.</source>
+        <translation>请确认：两台电脑连着同一个网络，VPN 已关；桌主的防火墙允许“牌桌”联网；地址和桌主看到的一致。</translation>
+    </message>
+    <message>
+        <source>The two ends did not understand each other. Update Paizhuo on both.</source>
+        <translation>两边的程序对不上，请都更新“牌桌”。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>桌主已经散桌了。</translation>
+    </message>
+    <message>
+        <source>No table answers.</source>
+        <translation>连不上这张牌桌。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>连接断了，没能恢复。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Paizhuo. Update both.</source>
+        <translation>桌主的“牌桌”版本不同，请两边都更新。</translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation>密码不对。</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>密码错的次数太多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The table has no room for anyone more.</source>
+        <translation>这一桌人满了。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>桌主请你离开了这一桌。</translation>
+    </message>
+    <message>
+        <source>Your seat was taken up in another window.</source>
+        <translation>你的座位已在另一个窗口里接着用了。</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>我来开桌</translation>
+    </message>
+    <message>
+        <source>All {count} tables</source>
+        <translation>全部 {count} 桌</translation>
+    </message>
+    <message>
+        <source>None yet. A table that anyone here opens will appear by itself.</source>
+        <translation>还没有。同一个网络里有人开桌，就会自动出现在这里。</translation>
+    </message>
+</context>
+<context>
     <name>numerals</name>
     <message>
         <source>123456789</source>
@@ -757,6 +1075,10 @@
 <context>
     <name>people</name>
     <message>
+        <source>A-Ming</source>
+        <translation>阿明</translation>
+    </message>
+    <message>
         <source>Guixiang</source>
         <translation>桂香</translation>
     </message>
@@ -794,6 +1116,10 @@
     <message>
         <source>Win now, or wait and build a dearer hand?</source>
         <translation>现在就胡，还是先不胡、做大牌？</translation>
+    </message>
+    <message>
+        <source>Win now, or discard a card to go on building</source>
+        <translation>现在就胡，还是打一张、接着做大？</translation>
     </message>
     <message>
         <source>Pays {value}</source>
@@ -852,6 +1178,14 @@
         <translation>炸</translation>
     </message>
     <message>
+        <source>Build</source>
+        <translation>做大</translation>
+    </message>
+    <message>
+        <source>To go on building, discard a card</source>
+        <translation>想接着做大，就打出一张牌</translation>
+    </message>
+    <message>
         <source>{name} collected {amount}</source>
         <translation>{name}共收 {amount}</translation>
     </message>
@@ -866,6 +1200,10 @@
     <message>
         <source>No win</source>
         <translation>没胡</translation>
+    </message>
+    <message>
+        <source>{amount}, paid ×{count}</source>
+        <translation>{amount} 分，{count} 笔</translation>
     </message>
     <message>
         <source>Paid by</source>
@@ -1357,6 +1695,10 @@
         <translation>正在托管，请先取消托管</translation>
     </message>
     <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
         <source>Are you sure?</source>
         <translation>确定吗？</translation>
     </message>
@@ -1441,6 +1783,10 @@
     <message>
         <source>pt</source>
         <translation>分</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} 分</translation>
     </message>
     <message>
         <source>Partner leads</source>

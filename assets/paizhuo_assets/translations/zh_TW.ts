@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>傳送</translation>
+    </message>
+    <message>
+        <source>Hello, everyone</source>
+        <translation>大家好</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>該你啦！</translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation>稍等一下</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>不好意思！</translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation>謝謝</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再來一場？</translation>
+    </message>
+    <message>
+        <source>I must go</source>
+        <translation>我得走了</translation>
+    </message>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}：{words}</translation>
+    </message>
+</context>
+<context>
     <name>climbing</name>
     <message>
         <source>Gather</source>
@@ -705,6 +752,277 @@
     </message>
 </context>
 <context>
+    <name>lan</name>
+    <message>
+        <source>Joining</source>
+        <translation>正在加入</translation>
+    </message>
+    <message>
+        <source>Knocking at the table…</source>
+        <translation>正在連接牌桌……</translation>
+    </message>
+    <message>
+        <source>That is no address. One looks like {example}</source>
+        <translation>這不是地址。地址像這樣：{example}</translation>
+    </message>
+    <message>
+        <source>Join by address</source>
+        <translation>輸入地址</translation>
+    </message>
+    <message>
+        <source>The host sees the address at the top of the lobby.</source>
+        <translation>地址寫在桌主等人介面的最上面。</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>牌友{number}</translation>
+    </message>
+    <message>
+        <source>The host has set a password.</source>
+        <translation>桌主設了密碼。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密碼</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>區域網裡的牌桌</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {cause}</source>
+        <translation>沒能開桌：{cause}</translation>
+    </message>
+    <message>
+        <source>Others can also join by address: {addresses}</source>
+        <translation>別人也可以輸入地址加入：{addresses}</translation>
+    </message>
+    <message>
+        <source>The line has dropped. Reconnecting…</source>
+        <translation>連接斷了，正在重連……</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>取消準備</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>Side A</source>
+        <translation>甲方</translation>
+    </message>
+    <message>
+        <source>Side B</source>
+        <translation>乙方</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>坐這裡</translation>
+    </message>
+    <message>
+        <source>Ready ✓</source>
+        <translation>已準備 ✓</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>未準備</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>桌主</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>改名字</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>請離</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>沒有人</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>旁觀</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>我只旁觀</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限時</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>已設定</translation>
+    </message>
+    <message>
+        <source>No password</source>
+        <translation>不設密碼</translation>
+    </message>
+    <message>
+        <source>Newcomers must type it. Leave it empty for none.</source>
+        <translation>新來的人要輸入密碼才能進來；留空就是不設。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名字不能是空的。</translation>
+    </message>
+    <message>
+        <source>The others see this name.</source>
+        <translation>同桌的人會看到這個名字。</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>請{name}離開這一桌？</translation>
+    </message>
+    <message>
+        <source>You are the host: the table will close for everyone.</source>
+        <translation>你是桌主，離開後大家都會散桌。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>等其他人準備好</translation>
+    </message>
+    <message>
+        <source>The match goes on without you.</source>
+        <translation>他們會接著打。</translation>
+    </message>
+    <message>
+        <source>A bot will play your seat.</source>
+        <translation>你的座位將由電腦代打。</translation>
+    </message>
+    <message>
+        <source>Other version</source>
+        <translation>版本不同</translation>
+    </message>
+    <message>
+        <source>{count} free</source>
+        <translation>差 {count} 人</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>旁觀</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>公共牌桌</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s table</source>
+        <translation>{name}的桌</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>重連中</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已離開</translation>
+    </message>
+    <message>
+        <source>Bot plays</source>
+        <translation>電腦代打</translation>
+    </message>
+    <message>
+        <source>Only the host can do that</source>
+        <translation>只有桌主可以這樣做</translation>
+    </message>
+    <message>
+        <source>That cannot be changed during a match</source>
+        <translation>打牌期間不能改</translation>
+    </message>
+    <message>
+        <source>Someone has just taken that seat</source>
+        <translation>這個座位剛有人坐了</translation>
+    </message>
+    <message>
+        <source>Not everyone is ready yet</source>
+        <translation>還有人沒準備好</translation>
+    </message>
+    <message>
+        <source>Too many messages: wait a moment</source>
+        <translation>說得太快了，請稍等</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same network, with any VPN off; that the host&apos;s firewall lets Paizhuo in; and that the address is the one that the host sees.</source>
+        <translation>請確認：兩台電腦連著同一個網路，VPN 已關；桌主的防火牆允許「牌桌」聯網；地址和桌主看到的一致。</translation>
+    </message>
+    <message>
+        <source>The two ends did not understand each other. Update Paizhuo on both.</source>
+        <translation>兩邊的程式對不上，請都更新「牌桌」。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>桌主已經散桌了。</translation>
+    </message>
+    <message>
+        <source>No table answers.</source>
+        <translation>連不上這張牌桌。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>連接斷了，沒能恢復。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Paizhuo. Update both.</source>
+        <translation>桌主的「牌桌」版本不同，請兩邊都更新。</translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation>密碼不對。</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>密碼錯的次數太多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The table has no room for anyone more.</source>
+        <translation>這一桌人滿了。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>桌主請你離開了這一桌。</translation>
+    </message>
+    <message>
+        <source>Your seat was taken up in another window.</source>
+        <translation>你的座位已在另一個視窗裡接著用了。</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>我來開桌</translation>
+    </message>
+    <message>
+        <source>All {count} tables</source>
+        <translation>全部 {count} 桌</translation>
+    </message>
+    <message>
+        <source>None yet. A table that anyone here opens will appear by itself.</source>
+        <translation>還沒有。同一個網路裡有人開桌，就會自動出現在這裡。</translation>
+    </message>
+</context>
+<context>
     <name>numerals</name>
     <message>
         <source>123456789</source>
@@ -757,6 +1075,10 @@
 <context>
     <name>people</name>
     <message>
+        <source>A-Ming</source>
+        <translation>阿明</translation>
+    </message>
+    <message>
         <source>Guixiang</source>
         <translation>桂香</translation>
     </message>
@@ -794,6 +1116,10 @@
     <message>
         <source>Win now, or wait and build a dearer hand?</source>
         <translation>現在就胡，還是先不胡、做大牌？</translation>
+    </message>
+    <message>
+        <source>Win now, or discard a card to go on building</source>
+        <translation>現在就胡，還是打一張、接著做大？</translation>
     </message>
     <message>
         <source>Pays {value}</source>
@@ -852,6 +1178,14 @@
         <translation>炸</translation>
     </message>
     <message>
+        <source>Build</source>
+        <translation>做大</translation>
+    </message>
+    <message>
+        <source>To go on building, discard a card</source>
+        <translation>想接著做大，就打出一張牌</translation>
+    </message>
+    <message>
         <source>{name} collected {amount}</source>
         <translation>{name}共收 {amount}</translation>
     </message>
@@ -866,6 +1200,10 @@
     <message>
         <source>No win</source>
         <translation>沒胡</translation>
+    </message>
+    <message>
+        <source>{amount}, paid ×{count}</source>
+        <translation>{amount} 分，{count} 筆</translation>
     </message>
     <message>
         <source>Paid by</source>
@@ -1357,6 +1695,10 @@
         <translation>正在託管，請先取消託管</translation>
     </message>
     <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
         <source>Are you sure?</source>
         <translation>確定嗎？</translation>
     </message>
@@ -1441,6 +1783,10 @@
     <message>
         <source>pt</source>
         <translation>分</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} 分</translation>
     </message>
     <message>
         <source>Partner leads</source>

@@ -6,13 +6,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from paizhuo.games import GAMES
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.backdrop import backdrop_pixmap
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, PAPER, QUIET, downward, faded
 from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.lan.desk import Desk
+from paizhuo_desktop.lan.tables import TableRow, TablesSheet
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.rules import RulesSheet
@@ -20,9 +21,10 @@ from paizhuo_desktop.screens.screen import Screen, link
 from paizhuo_desktop.screens.settings import SettingsSheet
 from paizhuo_desktop.screens.setup import SetupSheet
 from paizhuo_desktop.table.layout import Canvas
-from paizhuo_desktop.widgets.buttons import PaintedButton
+from paizhuo_desktop.widgets.buttons import PaintedButton, Pill
 
 _CARD_WIDTH, _CARD_PITCH, _FOOTER = 346, 370, 64
+_LAN_TOP, _TABLES_IN_SIGHT = 672, 2
 
 
 class GameCard(PaintedButton):
@@ -56,22 +58,22 @@ class SetupCard(PaintedButton):
     length = ""
 
     def face_size(self) -> tuple[float, float]:
-        return _CARD_WIDTH, 158
+        return _CARD_WIDTH, 72
 
     def paint_face(self, ink: Ink, face: QRectF) -> None:
         ink.panel(face, 20)
-        ink.text(self.rules, 24, 34, 26, IVORY, "left", serif=True, fit=298)
-        ink.text(self.length, 24, 72, 22, QUIET, "left", bold=False, fit=298)
-        ink.line(24, 100, 322, 100, faded(BRASS, 70))
-        ink.icon("sliders", 38, 128)
-        ink.text(self.text(), 62, 128, 24, HIGHLIGHT, "left", fit=230)
-        ink.icon("next", 314, 128)
+        ink.text(self.rules, 22, 22, 22, IVORY, "left", fit=256)
+        ink.text(self.length, 22, 51, 20, QUIET, "left", bold=False, fit=256)
+        ink.line(288, 14, 288, 58, faded(BRASS, 70))
+        ink.icon("sliders", 316, 36, 32)
         self.paint_attention(ink, face, 20)
 
 
 class HomeScreen(Screen):
-    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, desk: Desk) -> None:
         super().__init__(parent)
+        self._desk = desk
+        desk.tables_changed.connect(self.refresh)
         self._preferences = preferences
         self._backdrop = QPixmap()
 
@@ -83,7 +85,8 @@ class HomeScreen(Screen):
         self._paint_backdrop(canvas)
         for index, game in enumerate(PRESENTERS):
             x = canvas.width / 2 + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
-            self._add_game(self._preferences.setup_of(game), x, canvas.y(408, 0.5))
+            self._add_game(self._preferences.setup_of(game), x, canvas.y(379, 0.5))
+        self._add_lan(canvas)
         setups = [self._preferences.setup_of(game) for game in PRESENTERS]
         links = (
             ("rules", "book", translate("home", "Rules"), partial(RulesSheet, setups)),
@@ -102,30 +105,78 @@ class HomeScreen(Screen):
         self.update()
 
     def _add_game(self, setup: Setup, x: float, y: float) -> None:
-        words, rules = PRESENTERS[setup.game].words, setup.typed_rules()
+        words = PRESENTERS[setup.game].words
         card = GameCard(setup.game, words.title(), self.zoom, self)
         card.tagline = words.tagline()
-        card.players = translate("home", "{count}").format(count=GAMES[setup.game].seats(rules))
+        card.players = translate("home", "{count}").format(count=setup.seats)
         card.clicked.connect(lambda: self.match_wanted.emit(setup))
         card.centre_on(x, y)
         strip = SetupCard(f"setup-{setup.game}", translate("home", "House rules"), self.zoom, self)
         strip.rules = words.rules_name(setup)
-        strip.length = " · ".join(filter(None, (words.length(setup), words.headline_rule(rules))))
+        strip.length = words.terms(setup)
         strip.clicked.connect(
             lambda: self.sheet_wanted.emit(
                 SetupSheet(self._preferences, setup.game, self.match_wanted.emit)
             )
         )
-        strip.centre_on(x, y + 296)
+        strip.centre_on(x, y + 241)
         card.show()
         strip.show()
+
+    def _add_lan(self, canvas: Canvas) -> None:
+        desk, zoom, top = self._desk, self.zoom, canvas.y(_LAN_TOP, 0.5)
+        host = Pill("host", translate("lan", "Host a table"), zoom, self)
+        host.tone, host.tall = "brass", 48
+        host.clicked.connect(lambda: desk.host())
+        buttons = [
+            host,
+            link(
+                self, zoom, "address", "plus", translate("lan", "Join by address"), desk.ask_address
+            ),
+        ]
+        if len(desk.tables) > _TABLES_IN_SIGHT:
+            text = translate("lan", "All {count} tables").format(count=len(desk.tables))
+            buttons.append(
+                link(
+                    self,
+                    zoom,
+                    "tables",
+                    "next",
+                    text,
+                    lambda: self.sheet_wanted.emit(TablesSheet(desk)),
+                )
+            )
+        right = canvas.x(1504)
+        for button in buttons:
+            button.centre_on(right - button.face_size()[0] / 2, top + 34)
+            right -= button.face_size()[0] + 16
+            button.show()
+        for index, table in enumerate(desk.tables[:_TABLES_IN_SIGHT]):
+            row = TableRow(desk, table, zoom, self)
+            row.centre_on(canvas.x(443 + index * 714), top + 103)
+            row.show()
+
+    def _paint_lan_panel(self, ink: Ink) -> None:
+        ink.panel(QRectF(72, 0, 1456, 148), 20)
+        ink.icon("lan", 112, 34)
+        ink.text(
+            translate("lan", "Tables on this network"), 136, 34, 26, HIGHLIGHT, "left", serif=True
+        )
+        if not self._desk.tables:
+            ink.line(100, 68, 1500, 68, faded(BRASS, 60))
+            text = translate(
+                "lan", "None yet. A table that anyone here opens will appear by itself."
+            )
+            ink.text(text, 800, 107, 22, QUIET, bold=False)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         ratio = self.devicePixelRatioF()
         self._backdrop = backdrop_pixmap(self.size(), ratio, bottom=_FOOTER, scenery=True)
         with QPainter(self._backdrop) as painter:
             ink = Ink(painter)
-            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(6, 0.3)):
+            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(_LAN_TOP, 0.5)):
+                self._paint_lan_panel(ink)
+            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(0, 0.3)):
                 ink.svg("home/logo", QRectF(60, 36, 480, 140))
                 motto = translate("home", "Brew some tea and stay for a few hands")
                 ink.text(motto, 312, 134, 28, IVORY, "left", serif=True)

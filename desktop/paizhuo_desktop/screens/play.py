@@ -7,14 +7,15 @@ from typing import Any
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QWidget
 
-from paizhuo.core.moves import Action
+from paizhuo.core.moves import Action, Refusal
 from paizhuo.table.table import Update
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.local_match import LocalMatch
+from paizhuo_desktop.match import Match
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.action_buttons import ActionButtons
-from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
+from paizhuo_desktop.screens.company import company_decor
+from paizhuo_desktop.screens.result_flow import ResultFlow
 from paizhuo_desktop.screens.review import ReviewSheet
 from paizhuo_desktop.screens.rules import RulesSheet
 from paizhuo_desktop.screens.screen import Screen
@@ -23,31 +24,22 @@ from paizhuo_desktop.screens.toolbar import Tool, Toolbar
 from paizhuo_desktop.sound import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
-from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Person, Review, Skip, Toggle
+from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Review, Skip, Toggle
 from paizhuo_desktop.table.signs import Banner, Blast, Note
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
 
 
-def seat_people(seats: int, own_seat: int) -> list[Person]:
-    bots = [
-        Person(translate("people", "Guixiang"), 2),
-        Person(translate("people", "Aunt Chen"), 3),
-        Person(translate("people", "Old Zhou"), 1),
-    ]
-    # Old Zhou always sits on the left; Aunt Chen joins a table of four.
-    by_place = [Person(translate("people", "You"), 0), *bots[: seats - 2], bots[-1]]
-    return [by_place[(seat - own_seat) % seats] for seat in range(seats)]
-
-
 class PlayScreen(Screen):
     def __init__(
-        self, parent: QWidget, preferences: Preferences, speaker: Speaker, match: LocalMatch
+        self, parent: QWidget, preferences: Preferences, speaker: Speaker, match: Match
     ) -> None:
         super().__init__(parent)
         self.match = match
-        people = seat_people(match.seats, match.seat)
+        people = match.people()
         self.presenter = presenter = PRESENTERS[match.setup.game](match.setup, match.seat, people)
+        presenter.live = match.live
+        self._results = ResultFlow(match, presenter, self.sheet_wanted.emit)
         self.view = view = TableView(self, presenter.sweeps)
         self._preferences, self._speaker = preferences, speaker
         self._toolbar = Toolbar(self)
@@ -58,11 +50,14 @@ class PlayScreen(Screen):
         self._answered: int | None = None
         self._dealing = False
         self._held = False
-        """Play waits while a sheet covers the table."""
+        """Offline, play waits while a sheet covers the table."""
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._show_next)
         self.setFocusProxy(view)
         match.updated.connect(self._enqueue)
+        match.changed.connect(self._follow_company)
+        match.refused.connect(self._explain)
+        match.said.connect(self._show_words)
         self._buttons.pressed.connect(self._press)
         view.tapped.connect(lambda slot: self._act(presenter.tap(slot)))
         view.thrown.connect(lambda slot: self._act(presenter.throw(slot)))
@@ -77,9 +72,9 @@ class PlayScreen(Screen):
         self._canvas = self.view.fit()
         self.view.table.pace = timing.SPEED_FACTORS[self._preferences.settings.speed]
         self.view.table.end_flashes()
-        self.presenter.people = seat_people(self.match.seats, self.match.seat)
         self.presenter.settings = self._preferences.settings
         self._speaker.prepare()
+        self.presenter.people = self.match.people()
         self._arrange_toolbar()
         if self._layout:
             self._draw(0)
@@ -106,6 +101,7 @@ class PlayScreen(Screen):
     def _arrange_toolbar(self) -> None:
         preferences, sound = self._preferences, self._preferences.settings.sound
         tools = [
+            *self.match.tools(),
             *(
                 Tool(tool.name, tool.symbol, tool.text, partial(self._use, tool.name), tool.lit)
                 for tool in self.presenter.tools()
@@ -136,27 +132,44 @@ class PlayScreen(Screen):
                 lambda: self.sheet_wanted.emit(SettingsSheet(preferences)),
             ),
         ]
-        back = Tool("lobby", "back", translate("table", "Lobby"), self._ask_to_leave)
+        if self.presenter.watching:
+            tools = [tool for tool in tools if tool.name != "autopilot"]
+        back = Tool("lobby", "back", translate("table", "Lobby"), self._results.ask_to_leave)
         self._toolbar.arrange(self.zoom, self.width(), back, tools)
 
     # Updates in.
 
     def _enqueue(self, update: Update[Any]) -> None:
         self._updates.append(update)
-        if not self._pause.isActive():
+        # A live table has its own pace, and the screen must not fall behind it.
+        if not self._pause.isActive() or (self.match.live and not self._dealing):
             self._pause.start(0)
+
+    def _follow_company(self) -> None:
+        self.presenter.people = self.match.people()
+        self._arrange_toolbar()
+        if self._layout:
+            self._draw(timing.LIFT)
+
+    def _explain(self, refusal: Refusal) -> None:
+        self._answered = None
+        if self._layout:
+            self._tell(self.presenter.words.refusal(refusal))
+            self._draw(timing.LIFT)
+
+    def _show_words(self, seat: int | None, words: str) -> None:
+        if self._layout:
+            where = self._layout.calls_at.get(seat, self._layout.note_at)
+            self.view.table.flash(("said", seat), Note(words), where, timing.NOTE)
 
     def _show_next(self) -> None:
         self._dealing = False
-        if not self.isEnabled():
+        if not (self.isEnabled() or self.match.live):
             self._held = True
         elif self._updates:
             self._show(self._updates.popleft())
         elif self.presenter.update.outcome:
-            resume = self.toggle_autopilot if self.match.autopilot else None
-            self.sheet_wanted.emit(
-                HandResultSheet(self.presenter, self._go_on, self._ask_to_leave, resume)
-            )
+            self._results.show(self.toggle_autopilot)
         elif action := self._automatic():
             self._answer(action)
         else:
@@ -168,6 +181,10 @@ class PlayScreen(Screen):
         self._pause.start(0)
         if self._layout and update.hand != self.presenter.update.hand:
             scene.clear_pieces()
+            self._results.put_away()
+        if not update.events:
+            # The table as it stands, after a dropped line that may have lost the last answer.
+            self._answered = None
         hand = [piece.look.face for piece in scene.pieces if piece.slot is not None]
         self.presenter.receive(update)
         cues = [(event.seat, self.presenter.cue(event)) for event in update.events]
@@ -177,7 +194,8 @@ class PlayScreen(Screen):
             self.view.let_go()
         for seat, cue in cues:
             self._announce(seat, cue)
-        if not self.presenter.in_control or self._dealing:
+        behind = self.match.live and self._updates
+        if not behind and (not self.presenter.in_control or self._dealing):
             self._pause.start(round(max((cue.pause for _, cue in cues), default=0) * scene.pace))
         if self.presenter.in_control:
             self._speaker.play("turn")
@@ -201,6 +219,7 @@ class PlayScreen(Screen):
         autopilot = self.match.autopilot
         presenter.in_control = self._awaited() and not presenter.automatic()
         self._layout = layout = presenter.layout(self._canvas)
+        layout.decor += company_decor(self.match, layout, presenter.in_control)
         self.view.table.show(layout, ms, stagger)
         buttons = layout.buttons
         if autopilot and not buttons and not presenter.update.outcome:
@@ -214,7 +233,8 @@ class PlayScreen(Screen):
 
     def _awaited(self) -> bool:
         prompt = self.presenter.update.prompt
-        return prompt not in (None, self._answered) and not self.match.autopilot
+        by_hand = self.match.reachable and not self.match.autopilot
+        return by_hand and prompt not in (None, self._answered)
 
     def _automatic(self) -> Action | None:
         return self.presenter.automatic() if self._awaited() else None
@@ -245,10 +265,11 @@ class PlayScreen(Screen):
             )
         match intent:
             case Action():
-                self._send(intent)
+                self._send(intent, self.presenter.update.prompt)
             case Doubt(action, question, yes):
                 title = translate("table", "Are you sure?")
-                self.sheet_wanted.emit(Message(title, question, yes, lambda: self._send(action)))
+                send = partial(self._send, action, self.presenter.update.prompt)
+                self.sheet_wanted.emit(Message(title, question, yes, send))
             case Excuse(text):
                 self._speaker.play("refuse")
                 self._tell(text)
@@ -263,18 +284,16 @@ class PlayScreen(Screen):
                 self.presenter.settings = self._preferences.settings
         self._draw(timing.LIFT)
 
-    def _send(self, action: Action) -> None:
-        if self.presenter.in_control:
+    def _send(self, action: Action, prompt: int | None) -> None:
+        """The turn clock may have answered `prompt` while a question about it was open."""
+        if self.presenter.in_control and prompt == self.presenter.update.prompt:
             self.view.spend_click()
             self._answer(action)
 
     def _answer(self, action: Action) -> None:
-        prompt = self.presenter.update.prompt
+        self._answered = prompt = self.presenter.update.prompt
         assert prompt is not None
-        if refusal := self.match.answer(prompt, action):
-            self._tell(self.presenter.words.refusal(refusal))
-        else:
-            self._answered = prompt
+        self.match.answer(prompt, action)
 
     def _deselect(self) -> None:
         if self._layout:
@@ -285,24 +304,3 @@ class PlayScreen(Screen):
         if self._dealing:
             self.view.table.animator.finish()
             self._pause.start(0)
-
-    # Between hands.
-
-    def _go_on(self) -> None:
-        if not self.presenter.update.match_over:
-            self.match.next_hand()
-            return
-        self.sheet_wanted.emit(
-            MatchResultSheet(
-                self.presenter,
-                self.match.hand_scores(),
-                again=lambda: self.match_wanted.emit(self.match.setup),
-                leave=self.home_wanted.emit,
-            )
-        )
-
-    def _ask_to_leave(self) -> None:
-        title = translate("table", "Leave the table?")
-        text = translate("table", "This match will end here.")
-        leave = translate("table", "Leave")
-        self.sheet_wanted.emit(Message(title, text, leave, self.home_wanted.emit))

@@ -20,7 +20,9 @@ class ReviewSheet(Sheet):
 
     def body(self, kit: Kit) -> Iterable[Part]:
         rows = (
-            SeatRow(self._people[row.seat], row.remark, row.groups, self.panel_width - 90)
-            for row in self.review.rows
+            SeatRow(
+                self._people[row.seat], row.remark, row.groups, self.panel_width - 90, won=not index
+            )
+            for index, row in enumerate(self.review.rows)
         )
         yield kit.column(*(kit.row(None, kit.picture(row), None, gap=0) for row in rows), gap=5)

@@ -12,7 +12,6 @@ from paizhuo_desktop.widgets.buttons import LinkButton
 class Screen(QWidget):
     sheet_wanted = Signal(object)
     match_wanted = Signal(object)
-    home_wanted = Signal()
 
     @property
     def zoom(self) -> float:

@@ -21,7 +21,9 @@ class SetupSheet(Sheet):
 
     panel_width = 1280
 
-    def __init__(self, preferences: Preferences, game: str, start: Callable[[Setup], None]) -> None:
+    def __init__(
+        self, preferences: Preferences, game: str, start: Callable[[Setup], None] | None
+    ) -> None:
         super().__init__()
         self._preferences, self._start = preferences, start
         self._game, self._words = GAMES[game], PRESENTERS[game].words
@@ -54,9 +56,12 @@ class SetupSheet(Sheet):
             yield kit.field(text.label, text.explanation, chips)
 
     def buttons(self, kit: Kit) -> list[Pill]:
+        start = self._start
+        if start is None:
+            return super().buttons(kit)
         return [
             kit.pill("back", translate("setup", "Back"), "jade", self.dismiss),
-            kit.pill("start", translate("setup", "Start"), "red", lambda: self._start(self._setup)),
+            kit.pill("start", translate("setup", "Start"), "red", lambda: start(self._setup)),
         ]
 
     def _choose_preset(self, preset: str) -> None:

@@ -88,8 +88,14 @@ class Layout:
     buttons: list[Button] = field(default_factory=list)
     calls_at: dict[int | None, Point] = field(default_factory=dict)
     """Where each seat's banner appears; None is the table's own."""
+    plates_at: dict[int, Point] = field(default_factory=dict)
+    """The middle of the top edge of each seat's plate."""
     sink: Point | None = None
     """Where pieces go that leave the table; without it they fade where they lie."""
+
+    def add_plate(self, seat: int, plate: Picture, x: float, y: float) -> None:
+        self.decor.append(Decor(plate, x, y))
+        self.plates_at[seat] = x + plate.size[0] / 2, y
 
 
 def fit_grid(

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
+from msgspec import structs
+
 from paizhuo.core.game import Game, V
 from paizhuo.core.ledger import Payment
 from paizhuo.core.moves import Action, Event
@@ -22,6 +24,8 @@ from paizhuo_desktop.table.words import Words
 class Person:
     name: str
     avatar: int
+    status: str = ""
+    """Such as a dropped line."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,7 @@ class Review:
 
     title: str
     rows: list[SeatResult]
+    """The decisive one first."""
 
 
 @dataclass(frozen=True)
@@ -113,10 +118,14 @@ class Presenter(ABC, Generic[V]):
     """Whether a drag selects along the hand, rather than carrying one piece out."""
     update: Update[V]
 
-    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+    def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
+        """A spectator, with no `seat`, looks over seat 0's shoulder and sees only its backs."""
         self.setup = setup
         self.game: Game[Any, Any, V] = game_named(setup.game)
-        self.seat = seat
+        self.seat = seat or 0
+        self.watching = seat is None
+        self.live = False
+        """Others are playing too, so nothing can be skipped."""
         self.people = people
         self.settings = Settings()
         self.rules = setup.typed_rules()
@@ -128,6 +137,9 @@ class Presenter(ABC, Generic[V]):
         return self.update.view
 
     def receive(self, update: Update[V]) -> None:
+        if self.watching:
+            view: Any = update.view
+            update = structs.replace(update, view=structs.replace(view, seat=self.seat))
         self.update = update
 
     @abstractmethod

@@ -69,7 +69,7 @@ class Note(Picture):
 
     @property
     def size(self) -> tuple[float, float]:
-        return min(text_width(self.text, 26), 1300) + 56, 56
+        return min(max(text_width(self.text, 26), 200), 1300) + 56, 56
 
     def paint(self, ink: Ink) -> None:
         width, height = self.size

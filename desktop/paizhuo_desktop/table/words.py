@@ -69,6 +69,12 @@ class Words(ABC):
             return translate("options", "1 hand")
         return translate("options", "{count} hands").format(count=setup.hands)
 
+    def terms(self, setup: Setup) -> str:
+        """A match's length and its headline rule."""
+        return " · ".join(
+            filter(None, (self.length(setup), self.headline_rule(setup.typed_rules())))
+        )
+
     def rules_name(self, setup: Setup) -> str:
         name = self.presets()[setup.preset]
         if setup.typed_rules() == Setup.of(setup.game, setup.preset).typed_rules():
@@ -82,13 +88,18 @@ class Words(ABC):
             "not_held": translate("refusal", "That is not in your hand"),
             "stale": translate("refusal", "That moment has passed"),
         }
-        return (common | self.refusals())[refusal.code]
+        return (common | self.refusals()).get(refusal.code, common["not_now"])
 
     def working(self, factors: Iterable[Factor]) -> str:
-        """`Pure suit ×4 · Shown ×2 · Cap = 8`, never broken within a step."""
+        """`Pure suit ×4 · Shown ×2 · Cap = 8`."""
         names, signs = self.factors(), {"times": "×", "plus": "+", "becomes": "= "}
         steps = (f"{names[f.name]} {signs[f.op]}{f.value:,}".replace("+-", "−") for f in factors)
-        return " · ".join("\u2060".join(step.replace(" ", "\u00a0")) for step in steps)
+        return unbroken_steps(steps)
+
+
+def unbroken_steps(steps: Iterable[str]) -> str:
+    """A line may break between steps, but not within one."""
+    return " · ".join("\u2060".join(step.replace(" ", "\u00a0")) for step in steps)
 
 
 def place_name(place: int) -> str:

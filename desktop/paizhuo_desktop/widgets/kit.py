@@ -13,13 +13,15 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from paizhuo_desktop.art.fonts import font
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import HIGHLIGHT, IVORY, QUIET
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, QUIET
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.table.layout import Tone
 from paizhuo_desktop.widgets.buttons import Chip, Pill
@@ -84,6 +86,37 @@ class Kit:
         button.tone = tone
         button.clicked.connect(lambda: pressed())
         return button
+
+    def chip(self, name: str, text: str, pressed: Callable[[], object]) -> Chip:
+        button = Chip(name, text, self.zoom)
+        button.clicked.connect(lambda: pressed())
+        return button
+
+    def entry(self, text: str, longest: int, purpose: str) -> QLineEdit:
+        entry = QLineEdit(text, maxLength=longest)
+        entry.setObjectName("entry")
+        entry.setAccessibleName(purpose)
+        entry.setFont(font(28 * self.zoom, bold=False))
+        entry.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        entry.setStyleSheet(
+            f"color: {INK}; background: {IVORY}; border: 2px solid {BRASS}; "
+            f"border-radius: {self.px(12)}px; padding: {self.px(6)}px {self.px(14)}px"
+        )
+        return entry
+
+    def log(self, label: QLabel, height: float) -> QScrollArea:
+        """It keeps the label's last line in view."""
+        label.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.viewport().setObjectName("viewport")
+        scroll.setFixedHeight(self.px(height))
+        scroll.setWidget(label)
+        label.setAutoFillBackground(False)
+        bar = scroll.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        return scroll
 
     def choice(
         self, name: str, labels: Mapping[T, str], chosen: T, changed: Callable[[T], object]

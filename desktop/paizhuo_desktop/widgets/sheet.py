@@ -31,6 +31,7 @@ class Sheet(QWidget):
     panel_width: float = 760
     dismissible = True
     """Whether Escape closes it."""
+    closing_word = ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +49,8 @@ class Sheet(QWidget):
 
     def buttons(self, kit: Kit) -> list[Pill]:
         """Enter presses the last."""
-        return [kit.pill("done", translate("sheet", "Done"), "brass", self.dismiss)]
+        text = self.closing_word or translate("sheet", "Done")
+        return [kit.pill("done", text, "brass", self.dismiss)]
 
     def dismiss(self) -> None:
         self.closed.emit()
@@ -66,7 +68,9 @@ class Sheet(QWidget):
         focus = QApplication.focusWidget()
         focus_name = focus.objectName() if focus and self.isAncestorOf(focus) else ""
         if self._panel:
-            self.setFocus()
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            if focus and self.isAncestorOf(focus):
+                self.setFocus()
             self._panel.hide()
             self._panel.deleteLater()
         self._panel = self._build(kit)

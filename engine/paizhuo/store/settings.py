@@ -3,18 +3,26 @@
 import os
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from paizhuo.core.errors import InputError
-from paizhuo.table.setup import Setup
+from paizhuo.table.setup import LONGEST_NAME, Setup
 
 VERSION = 1
 
 Language = Literal["system", "zh_CN", "zh_TW", "en"]
 Speed = Literal["slow", "normal", "fast", "fastest", "instant"]
+
+
+class Ticket(Struct, frozen=True):
+    """What it takes to come back to a seat at someone's table."""
+
+    table: str
+    addresses: Annotated[tuple[str, ...], Meta(min_length=1)]
+    token: str
 
 
 class Settings(Struct, frozen=True):
@@ -25,6 +33,9 @@ class Settings(Struct, frozen=True):
     gather_bombs: bool = True
     card_counter: bool = True
     auto_pass: bool = False
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    hosted_game: str = ""
+    ticket: Ticket | None = None
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
 

@@ -10,6 +10,8 @@ from paizhuo.core.options import Value
 from paizhuo.games import game_named
 
 MOST_HANDS = 1000
+LONGEST_NAME = 16
+"""Of a player."""
 
 
 class Setup(Struct, frozen=True):

@@ -70,7 +70,7 @@ class Arrangement:
         plate = replace(plate, upright=bool(place.side))
         x = self.canvas.x(place.plate[0], place.side if place_index else -1)
         y = self.canvas.y(place.plate[1], place.down)
-        self.layout.decor.append(Decor(plate, x, y))
+        self.layout.add_plate(seat, plate, x, y)
         call_x, call_y = place.call
         self.layout.calls_at[seat] = (
             self.canvas.x(call_x, place.side),
@@ -144,7 +144,7 @@ class Arrangement:
                     width=(len(group.slots) - 1) * step + tight - 6,
                     height=28,
                 )
-                y = top + size * 0.86 - _LIFT * selection.chosen.issuperset(group.slots)
+                y = top + size * 0.89 - _LIFT * selection.chosen.issuperset(group.slots)
                 self.layout.decor.append(Decor(band, lefts[group.slots[0]] + 5, y, above=True))
             x += gap
         if tag:

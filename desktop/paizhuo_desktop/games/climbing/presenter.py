@@ -49,7 +49,7 @@ class ClimbingPresenter(Presenter[V]):
     stressed_ranks: ClassVar[tuple[int, ...]] = ()
     """In the card counter."""
 
-    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+    def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)
         self.selection = Selection()
         self._hints_given = 0
@@ -67,6 +67,9 @@ class ClimbingPresenter(Presenter[V]):
     def place_taken(self, seat: int) -> str:
         return ""
 
+    def worth_of(self, trick: Trick) -> str:
+        return ""
+
     def points_of(self, seat: int) -> str:
         return ""
 
@@ -74,7 +77,7 @@ class ClimbingPresenter(Presenter[V]):
         super().receive(update)
         self._hints_given = 0
         self._arrange_hand()
-        if update.outcome or Event("pass", self.seat) in update.events:
+        if update.outcome:
             self.deselect()
 
     def cue(self, event: Event) -> Cue:
@@ -144,7 +147,7 @@ class ClimbingPresenter(Presenter[V]):
         skip = translate("climbing", "Pass")
         return [
             Button(
-                "pass", skip, "jade", x - 204, y, 176, PASS, must_lead.text if must_lead else ""
+                "pass", skip, "jade", x - 204, y, 176, barred=must_lead.text if must_lead else ""
             ),
             Button("hint", translate("climbing", "Hint"), "brass", x, y, 176, barred=nothing),
             Button("play", translate("climbing", "Play"), "red", x + 204, y, 176, barred=why_not),
@@ -249,6 +252,9 @@ class ClimbingPresenter(Presenter[V]):
             return Toggle("gather_bombs")
         if button == "review":
             return self._review(view.tricks[-1] if view.tricks else ())
+        if button == "pass":
+            self.deselect()
+            return PASS
         if button == "play":
             return self.confirm()
         plays = hints(view.ladder, view.hand, view.to_beat)
@@ -265,8 +271,10 @@ class ClimbingPresenter(Presenter[V]):
             return Excuse(translate("climbing", "No trick has been taken yet"))
         rows = [
             SeatResult(move.seat, self.name_of(move.play), [self.looks_of(move.cards)])
-            for move in trick
+            for move in reversed(trick)
             if move.play
         ]
-        title = translate("climbing", "Last trick, taken by: {name}")
-        return Review(title.format(name=self.people[top.seat].name), rows)
+        title = translate("climbing", "Last trick, taken by: {name}").format(
+            name=self.people[top.seat].name
+        )
+        return Review(" · ".join(filter(None, (title, self.worth_of(trick)))), rows)

@@ -1,11 +1,14 @@
 """What Dou Dizhu adds to a climbing table: bidding, the kitty, the landlord and the multiplier."""
 
 from dataclasses import dataclass, replace
+from functools import partial, reduce
 
 from PySide6.QtCore import QRectF
 
 from paizhuo.core.moves import PASS, Event
+from paizhuo.games.climbing.plays import Play
 from paizhuo.games.doudizhu.legality import ALL_BIDS
+from paizhuo.games.doudizhu.scoring import raised
 from paizhuo.games.doudizhu.state import View
 from paizhuo_desktop.art.card import CardLook
 from paizhuo_desktop.art.ink import Ink
@@ -18,7 +21,8 @@ from paizhuo_desktop.games.doudizhu.words import DoudizhuWords, bid_name
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Piece, Point
-from paizhuo_desktop.table.presenter import Cue, HandResult, ResultLine, SeatResult
+from paizhuo_desktop.table.presenter import Cue, Excuse, HandResult, Intent, ResultLine, SeatResult
+from paizhuo_desktop.table.words import unbroken_steps
 
 _KITTY_CARD, _KITTY_STEP, _KITTY_LEFT = 64, 28, 130
 
@@ -109,8 +113,26 @@ class DoudizhuPresenter(ClimbingPresenter[View]):
             for seat in order
         ]
         lines = [self.payment_line(entry) for entry in ledger]
-        moves = (move for trick in (*view.tricks, view.trick) for move in trick)
-        bombs = [self.name_of(move.play) for move in moves if move.play and move.play.is_bomb]
-        if bombs:
-            lines.append(ResultLine(translate("rules", "Bombs"), " · ".join(bombs), ()))
+        if view.multiplier > 1:
+            lines.append(
+                ResultLine(translate("doudizhu", "Multiplier"), self._multiplier_working(), ())
+            )
         return HandResult(self.words.reasons()[ledger[0].reason], seats, {"": lines})
+
+    def _multiplier_working(self) -> str:
+        """From 1, each kind of bomb with how often it was played and what that added."""
+        view, sign = self.view, "×" if self.view.rules.game == "classic" else "+"
+        plays = (move.play for trick in (*view.tricks, view.trick) for move in trick)
+        by_name: dict[str, list[Play]] = {}
+        for bomb in (play for play in plays if play and play.is_bomb):
+            by_name.setdefault(self.name_of(bomb), []).append(bomb)
+        steps = ["1"]
+        for name, bombs in by_name.items():
+            effect = reduce(partial(raised, view.rules), bombs, int(sign == "×"))
+            steps.append(f"{name}{f' ({len(bombs)})' * (len(bombs) > 1)} {sign}{effect}")
+        return unbroken_steps(steps)
+
+    def confirm(self) -> Intent:
+        if self.in_control and self.view.phase == "bid":
+            return Excuse(translate("table", "First answer with one of the buttons"))
+        return super().confirm()

@@ -1,5 +1,6 @@
 """Where the tiles and signs of a Kawuxing table lie."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -94,7 +95,7 @@ class Arrangement:
             tag=translate("kawuxing", "Stake {points}").format(points=stake) if stake else "",
         )
         x, y = canvas.x(place.plate[0], place.side), canvas.y(place.plate[1], not place.side)
-        self.layout.decor.append(Decor(plate, x, y))
+        self.layout.add_plate(seat, plate, x, y)
         self.layout.calls_at[seat] = self._point(place, *place.call)
 
     def _add_river(self, seat: int, place: _Place) -> None:
@@ -165,10 +166,14 @@ class Arrangement:
         meld_top = top + (_OWN_TILE - _OWN_MELD) * TILE_HEIGHT
         self._add_melds(presenter.seat, canvas.x(_HAND_LEFT), meld_top, _OWN_MELD - 2)
         choosing = presenter.in_control and view.phase == "turn"
-        dangerous = frozenset() if me.showing or view.phase == "over" else view.shown_waits()
-        kept_down = without(hand.pieces[:held], me.showing.face_up) if me.showing else ()
-        for slot, tile in enumerate(hand.pieces):
+        safe = me.showing or view.phase == "over"
+        dangerous = frozenset() if safe else view.shown_waits()
+        kept_down = Counter(hand.pieces[:held]) - Counter(me.showing.face_up if me.showing else ())
+        for slot, tile in enumerate((*hand.pieces, *[None] * me.hidden)):
             x = canvas.x(_HAND_RIGHT + (slot - held) * (_OWN_TILE + 2) + 32 * (slot == held))
+            if presenter.watching or tile is None:
+                self.layout.pieces.append(Piece("own", TileLook(tile), x, top, _OWN_TILE))
+                continue
             lifted = slot == hand.lifted
             barred = choosing and not me.showing and presenter.excuse_for(hand.action_for(tile))
             look = TileLook(

@@ -33,14 +33,14 @@ class KawuxingPresenter(DiscardingPresenter[View]):
     words = KawuxingWords()
     hand: TileHand
 
-    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+    def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)
         self.hand = TileHand()
         self._latest_discarder: int | None = None
 
     def receive(self, update: Update[View]) -> None:
         super().receive(update)
-        tiles = drawn_last(update.view.me.tiles, update.view.drawn)
+        tiles = drawn_last(self.view.me.tiles, self.view.drawn)
         if tiles != self.hand.pieces or update.prompt or update.outcome:
             self.hand = TileHand(tiles)
         for event in update.events:
@@ -79,6 +79,8 @@ class KawuxingPresenter(DiscardingPresenter[View]):
 
     def _missed_chance(self) -> str:
         """Why a tile that looks like a win or a kong brings no button."""
+        if self.watching:
+            return ""
         refusals = (r for r in obstacles(self.view).values() if r.code in _WORTH_SAYING)
         return next(map(self.words.refusal, refusals), "")
 

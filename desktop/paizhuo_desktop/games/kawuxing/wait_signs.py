@@ -21,6 +21,8 @@ def shown_badge(view: View, waits: Sequence[str]) -> WaitsBadge:
 def own_waits_sign(view: View, hand: TileHand) -> WaitsPanel | WaitsBadge | None:
     """In full while a tile is lifted; otherwise a badge while the hand is ready."""
     me, lifted = view.me, hand.lifted_piece
+    if me.hidden:
+        return shown_badge(view, me.showing.waits) if me.showing else None
     held = HAND_SIZE - 3 * len(me.melds)
     must_discard = len(hand.pieces) > held and not me.showing
     if not me.tiles or view.phase == "over" or (must_discard and lifted is None):

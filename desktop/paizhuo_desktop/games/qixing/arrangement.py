@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from math import ceil
 
+from paizhuo.core.ledger import balances
 from paizhuo.games.qixing.rules import HAND_SIZE
 from paizhuo.games.qixing.view import View
 from paizhuo_desktop.art.card import INDEX_STRIP
-from paizhuo_desktop.art.palette import JADE, VERMILION
+from paizhuo_desktop.art.palette import HIGHLIGHT, JADE, VERMILION
 from paizhuo_desktop.games.qixing.looks import card_look
-from paizhuo_desktop.language import brief_signed, translate
+from paizhuo_desktop.language import brief_signed, signed, translate
 from paizhuo_desktop.table.dial import table_dial
 from paizhuo_desktop.table.layout import Canvas, Decor, Layout, Piece, Point
 from paizhuo_desktop.table.presenter import Presenter
@@ -69,6 +70,9 @@ class Arrangement:
             self.layout.pieces.append(
                 Piece("own", look, x, y, _OWN_CARD, slot, slot in lifted, origin=origin)
             )
+        for slot in range(len(cards), len(cards) + view.me.hidden):
+            x = left + slot * _OWN_PITCH
+            self.layout.pieces.append(Piece("own", card_look(None), x, top, _OWN_CARD))
         if bomb:
             band = Tag(
                 translate("climbing", "Bomb"), fill=VERMILION, width=3 * _BOMB_PITCH + 30, height=32
@@ -85,7 +89,7 @@ class Arrangement:
         person, points = presenter.people[seat], brief_signed(presenter.update.totals[seat])
         seal = translate("table", "D") if seat == self._view.dealer else ""
         plate = Plate(person.avatar, person.name, points, seal, wide=seat != presenter.seat)
-        self.layout.decor.append(Decor(plate, x, y))
+        self.layout.add_plate(seat, plate, x, y)
 
     def _add_opponent(self, seat: int) -> None:
         player, (x, y) = self._view.players[seat], self.block_of(seat)
@@ -101,13 +105,16 @@ class Arrangement:
         self.layout.calls_at[seat] = x + _BLOCK / 2, y + 250
 
     def _add_wins(self, seat: int, x: float, y: float, width: float) -> None:
+        """With the seat's running total for this hand."""
         cards = [win.card for win in self._view.wins if win.seat == seat]
         if cards:
-            text = translate("qixing", "Won ×{count}").format(count=len(cards))
-            self.layout.decor.append(
-                Decor(Tag(text, fill=VERMILION, width=96, height=36), x, y + 21)
-            )
-            self._add_row(f"won{seat}", cards, x + 104, y, width - 104, 56, lit=True)
+            net = balances(self._presenter.update.ledger, len(self._view.players))[seat]
+            count = translate("qixing", "Won ×{count}").format(count=len(cards))
+            self.layout.decor += [
+                Decor(Tag(count, fill=VERMILION, width=124, height=36), x, y),
+                Decor(Tag(signed(net), HIGHLIGHT, width=124, height=36), x, y + 41),
+            ]
+            self._add_row(f"won{seat}", cards, x + 132, y, width - 132, 56, lit=True)
 
     def _add_row(
         self,

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from paizhuo.core.multiset import without
 from paizhuo.games.qixing.legality import winning_attempt
 from paizhuo.games.qixing.prospects import RankWait, lay_out, nearest, rank_waits
-from paizhuo.games.qixing.rules import HAND_SIZE, SEATS
+from paizhuo.games.qixing.rules import HAND_SIZE
 from paizhuo.games.qixing.scoring import Appraisal, appraise
 from paizhuo.games.qixing.view import View
 from paizhuo_desktop.games.qixing.lesson_panel import (
+    COLUMNS,
     TALLEST,
     Heading,
     LessonPanel,
@@ -19,7 +20,7 @@ from paizhuo_desktop.games.qixing.lesson_panel import (
     Waits,
 )
 from paizhuo_desktop.games.qixing.looks import chips_of, rank_name
-from paizhuo_desktop.games.qixing.words import QixingWords
+from paizhuo_desktop.games.qixing.words import QixingWords, payment_text
 from paizhuo_desktop.language import brief, translate
 
 _WORDS = QixingWords()
@@ -28,7 +29,7 @@ _WORDS = QixingWords()
 def lesson(view: View, parting_with: Sequence[str]) -> LessonPanel | None:
     """`parting_with` are the lifted cards: the lesson is about the hand without them."""
     me, attempt = view.me, winning_attempt(view)
-    if not me.cards or view.phase == "over":
+    if not me.cards or me.hidden or view.phase == "over":
         return None
     if me.frozen:
         win = [win for win in view.wins if win.seat == view.seat][-1]
@@ -37,6 +38,8 @@ def lesson(view: View, parting_with: Sequence[str]) -> LessonPanel | None:
         return LessonPanel(tuple(_win_rows(view, title, held, win.card, win.payer is None)))
     if view.asked and attempt and not parting_with and appraise(view.rules, *attempt):
         title = translate("qixing", "Win now, or wait and build a dearer hand?")
+        if not view.offer:
+            title = translate("qixing", "Win now, or discard a card to go on building")
         return LessonPanel(tuple(_win_rows(view, title, *attempt, not view.offer)), urgent=True)
     return LessonPanel(_building_rows(view, without(me.cards, parting_with)))
 
@@ -52,10 +55,7 @@ def _win_rows(
 ) -> Iterator[Row]:
     found = appraise(view.rules, held, card)
     assert found
-    pays = translate("qixing", "Pays {value}")
-    if self_drawn:
-        pays = translate("qixing", "{value} from each, {total} in all")
-    pays = pays.format(value=brief(found.value), total=brief(found.value * (SEATS - 1)))
+    pays = payment_text(found.value, self_drawn)
     shape = laid_out(found, (*held, card))
     yield Heading(title)
     yield Pattern(shape.groups, shape.name, pays)
@@ -66,17 +66,25 @@ def _win_rows(
 
 
 def _wait_rows(heading: str, waits: Sequence[RankWait]) -> list[Row]:
-    cells = tuple(
-        WaitCell(
-            rank_name(wait.rank),
-            wait.unseen,
-            translate("table", "{count} left").format(count=wait.unseen),
-            "–".join(map(brief, sorted({wait.least, wait.most}))),
-        )
-        for wait in waits
-    )
+    """Many waits are merged by value, the dearest first."""
+    alike: dict[object, list[RankWait]] = {}
+    for wait in sorted(waits, key=lambda wait: -wait.most):
+        key = (wait.least, wait.most) if len(waits) > COLUMNS else wait.rank
+        alike.setdefault(key, []).append(wait)
+    cells = tuple(map(_cell, alike.values()))
     total = translate("table", "{count} in all").format(count=sum(wait.unseen for wait in waits))
     return [Heading(heading, total), Waits(cells)]
+
+
+def _cell(waits: Sequence[RankWait]) -> WaitCell:
+    unseen = sum(wait.unseen for wait in waits)
+    value = "–".join(map(brief, sorted({waits[0].least, waits[0].most})))
+    return WaitCell(
+        " ".join(rank_name(wait.rank) for wait in waits),
+        unseen,
+        translate("table", "{count} left").format(count=unseen),
+        translate("qixing", "Pays {value}").format(value=value),
+    )
 
 
 def _building_rows(view: View, cards: Sequence[str]) -> tuple[Row, ...]:

@@ -5,13 +5,14 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, QUIET, ROSE, faded
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.games.qixing.looks import CardChip
 
-WIDTH, TALLEST = 624, 296
-_INSET, _CHIP, _MOST_COLUMNS = 18, 33, 7
+WIDTH, TALLEST, COLUMNS = 624, 296, 5
+_INSET, _CHIP = 18, 33
 _INNER = WIDTH - 2 * _INSET
 
 
@@ -61,26 +62,46 @@ class WaitCell:
     unseen_text: str
     value: str
 
+    @property
+    def _chip(self) -> float:
+        return max(28, text_width(self.rank, 21) + 10)
+
+    @property
+    def width(self) -> float:
+        return max(self._chip + text_width(self.unseen_text, 20), text_width(self.value, 20)) + 20
+
+    def paint(self, ink: Ink, width: float) -> None:
+        chip = self._chip * min(1, (width + 4) / self.width)
+        ink.box(QRectF(0, 0, width, 51), 7, faded("#000", 70))
+        ink.box(QRectF(3, 2, chip, 25), 5, IVORY if self.unseen else faded(IVORY, 110))
+        ink.text(self.rank, 3 + chip / 2, 14, 21, INK, fit=chip - 4)
+        colour = IVORY if self.unseen else ROSE
+        ink.text(self.unseen_text, chip + 8, 14, 20, colour, "left", fit=width - chip - 10)
+        ink.text(self.value, 5, 39, 20, HIGHLIGHT, "left", fit=width - 9)
+
 
 @dataclass(frozen=True)
 class Waits:
     cells: tuple[WaitCell, ...]
 
     @property
+    def _rows(self) -> int:
+        return 1 if len(self.cells) < COLUMNS else 2
+
+    @property
     def height(self) -> float:
-        return 54 * ceil(len(self.cells) / _MOST_COLUMNS)
+        return 54 * self._rows
 
     def paint(self, ink: Ink) -> None:
-        columns = ceil(len(self.cells) / ceil(len(self.cells) / _MOST_COLUMNS))
-        pitch = min(150, (_INNER + 4) / columns)
-        for index, cell in enumerate(self.cells):
-            with ink.at(index % columns * pitch, index // columns * 54 + 2):
-                ink.box(QRectF(0, 0, pitch - 4, 51), 7, faded("#000", 70))
-                ink.box(QRectF(3, 2, 28, 25), 5, IVORY if cell.unseen else faded(IVORY, 110))
-                ink.text(cell.rank, 17, 14, 21, "#22201C", fit=25)
-                colour = IVORY if cell.unseen else ROSE
-                ink.text(cell.unseen_text, 35, 14, 20, colour, "left", fit=pitch - 42)
-                ink.text(cell.value, 5, 39, 20, HIGHLIGHT, "left", fit=pitch - 13)
+        columns = ceil(len(self.cells) / self._rows)
+        for row in range(self._rows):
+            cells = self.cells[row * columns : (row + 1) * columns]
+            needs = [cell.width for cell in cells]
+            stretch, x = min(1.15, (_INNER + 4) / sum(needs)), 0.0
+            for cell, need in zip(cells, needs, strict=True):
+                with ink.at(x, row * 54 + 2):
+                    cell.paint(ink, need * stretch - 4)
+                x += need * stretch
 
 
 Row = Heading | Line | Pattern | Waits

@@ -16,8 +16,8 @@ from paizhuo_desktop.games.qixing.lesson import lesson
 from paizhuo_desktop.games.qixing.lesson_panel import LatestWin
 from paizhuo_desktop.games.qixing.looks import card_look
 from paizhuo_desktop.games.qixing.result import hand_result
-from paizhuo_desktop.games.qixing.words import QixingWords, direction_note
-from paizhuo_desktop.language import brief, brief_signed, translate
+from paizhuo_desktop.games.qixing.words import QixingWords, direction_note, payment_text
+from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, Hand, call_row, drawn_last
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
@@ -28,14 +28,14 @@ from paizhuo_desktop.table.signs import Note
 class QixingPresenter(DiscardingPresenter[View]):
     words = QixingWords()
 
-    def __init__(self, setup: Setup, seat: int, people: Sequence[Person]) -> None:
+    def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)
         self.hand = Hand()
         self._giving: list[int] = []
 
     def receive(self, update: Update[View]) -> None:
         super().receive(update)
-        me = update.view.me
+        me = self.view.me
         cards = (*me.bomb, *drawn_last(me.loose, update.view.drawn))
         if cards != self.hand.pieces or update.prompt or update.outcome:
             self.hand = Hand(cards)
@@ -75,7 +75,7 @@ class QixingPresenter(DiscardingPresenter[View]):
         return Cue(timing.GLANCE)
 
     def _near_miss(self) -> str:
-        attempt = None if self.view.me.frozen else winning_attempt(self.view)
+        attempt = None if self.view.me.frozen or self.watching else winning_attempt(self.view)
         barred = attempt and win_refusal(self.rules, *attempt) == JOKERS_PAIR
         return self.words.refusal(JOKERS_PAIR) if barred else ""
 
@@ -108,7 +108,9 @@ class QixingPresenter(DiscardingPresenter[View]):
             layout.buttons = [Button("exchange", text, "red", x, y, 220, barred=barred)]
         elif self.in_control:
             layout.buttons = call_row(canvas, list(self._call_buttons()))
-        elif view.phase != "over" and all(player.frozen for player in view.players):
+        elif not (self.live or view.phase == "over") and all(
+            player.frozen for player in view.players
+        ):
             text = translate("qixing", "Skip to the result")
             layout.buttons = [Button("skip", text, "brass", *layout.resume_at, width=240)]
         return layout
@@ -124,7 +126,8 @@ class QixingPresenter(DiscardingPresenter[View]):
             if entry.reason == "win_discard"
             else self.people[seat].name
         )
-        headline = f"{who} · {self.words.reasons()[entry.reason]} · {brief(entry.amount)}"
+        pays = payment_text(entry.amount, entry.reason == "win_draw")
+        headline = f"{who} · {self.words.reasons()[entry.reason]} · {pays}"
         return LatestWin(headline, self.words.working(entry.factors))
 
     def _call_buttons(self) -> Iterator[Button]:
@@ -136,6 +139,9 @@ class QixingPresenter(DiscardingPresenter[View]):
             yield Button(f"bomb {rank}", text, "blue", action=bomb, badge=badge)
         if PASS in legal:
             yield Button("pass", translate("table", "Pass"), "jade", action=PASS)
+        elif WIN in legal:
+            # It holds the place of Pass, so that habit cannot freeze the hand.
+            yield Button("build", translate("qixing", "Build"), "jade")
 
     def _bombs(self, legal: Sequence[Action]) -> dict[int, Action]:
         """One for each rank. With cards to spare it leaves out the lifted one, or the odd suit."""
@@ -169,6 +175,8 @@ class QixingPresenter(DiscardingPresenter[View]):
         return self.excuse_for(action) or action
 
     def press(self, button: str) -> Intent:
+        if button == "build" and self.hand.lifted is None:
+            return Excuse(translate("qixing", "To go on building, discard a card"))
         return Skip() if button == "skip" else self.confirm()
 
     def deselect(self) -> None:

@@ -52,9 +52,10 @@ def _lines(presenter: Presenter[View], takings: Sequence[Payment]) -> list[Resul
     for entry in sorted(takings, key=lambda entry: -entry.amount):
         by_pattern.setdefault(entry.factors, []).append(entry)
         by_payer[entry.payer or 0] += entry.amount
+    paid = translate("qixing", "{amount}, paid ×{count}")
     lines = [
         ResultLine(
-            f"{entries[0].amount:,} × {len(entries)}",
+            paid.format(amount=f"{entries[0].amount:,}", count=len(entries)),
             presenter.words.working(factors),
             (f"{sum(entry.amount for entry in entries):,}",),
         )

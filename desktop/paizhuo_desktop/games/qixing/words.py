@@ -1,7 +1,7 @@
 """Qixing in the player's language."""
 
-from paizhuo.games.qixing.rules import Rules
-from paizhuo_desktop.language import translate
+from paizhuo.games.qixing.rules import SEATS, Rules
+from paizhuo_desktop.language import brief, translate
 from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
 
 
@@ -11,6 +11,13 @@ def direction_note(direction: str) -> str:
         "across": translate("qixing", "The cards moved across the table"),
         "clockwise": translate("qixing", "The cards moved clockwise: yours to the left"),
     }[direction]
+
+
+def payment_text(value: int, self_drawn: bool) -> str:
+    text = translate("qixing", "Pays {value}")
+    if self_drawn:
+        text = translate("qixing", "{value} from each, {total} in all")
+    return text.format(value=brief(value), total=brief(value * (SEATS - 1)))
 
 
 class QixingWords(Words):

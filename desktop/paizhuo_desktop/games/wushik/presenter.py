@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from paizhuo.core.moves import Event
 from paizhuo.games.climbing.plays import FIVE_TEN_KING
 from paizhuo.games.climbing.ranks import RANK_OF
-from paizhuo.games.climbing.trick import cards_of
+from paizhuo.games.climbing.trick import Trick, cards_of
 from paizhuo.games.wushik.rules import POINTS, SEATS, partner_of, points_in
 from paizhuo.games.wushik.state import View
 from paizhuo_desktop.art.card import CardLook
@@ -62,6 +62,9 @@ class WushikPresenter(ClimbingPresenter[View]):
 
     def place_taken(self, seat: int) -> str:
         return out_name(self.view.out.index(seat)) if seat in self.view.out else ""
+
+    def worth_of(self, trick: Trick) -> str:
+        return translate("wushik", "{points} points").format(points=points_in(cards_of(trick)))
 
     def result(self) -> HandResult:
         return hand_result(self)

@@ -1,0 +1,178 @@
+"""The way in to network play: hosting, the tables in sight, joining, and coming back."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import randrange
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from paizhuo.core.errors import InputError
+from paizhuo.games import GAMES
+from paizhuo.net import limits
+from paizhuo.net.addresses import DEFAULT_PORT, Address, parse_address
+from paizhuo.net.client import Parting
+from paizhuo.net.members import new_token
+from paizhuo.net.messages import PROTOCOL, Hello
+from paizhuo.store.settings import Ticket
+from paizhuo_desktop.lan.chat import ChatSheet
+from paizhuo_desktop.lan.lobby import LobbySheet
+from paizhuo_desktop.lan.network import Link, Network
+from paizhuo_desktop.lan.visit import Visit
+from paizhuo_desktop.lan.words import why_parted
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.widgets.prompt import Prompt
+from paizhuo_desktop.widgets.sheet import Message
+
+if TYPE_CHECKING:
+    from paizhuo.net.discovery import FoundTable
+
+_LONGEST_ADDRESS = 300
+
+
+class Desk(QObject):
+    tables_changed = Signal()
+    sheet_wanted = Signal(object)
+    home_wanted = Signal()
+    table_wanted = Signal(object)
+
+    def __init__(self, preferences: Preferences, lan: bool) -> None:
+        super().__init__()
+        self.network = Network(lan)
+        self.tables: tuple[FoundTable, ...] = ()
+        self.visit: Visit | None = None
+        self._preferences = preferences
+        self._typed = ""
+        self.network.tables_found.connect(self._note_tables)
+
+    def host(self) -> None:
+        game = self._preferences.settings.hosted_game
+        setup = self._preferences.setup_of(game if game in GAMES else next(iter(GAMES)))
+        link, visit = self._begin()
+        visit.ended.connect(self._part)
+        link.failed_to_host.connect(self._cannot_host)
+        hello = Hello(PROTOCOL, self._name(), new_token())
+        self.network.run(link.host(setup, hello, self.network.lan))
+
+    def join(
+        self,
+        addresses: Sequence[Address],
+        table: str | None,
+        password: str = "",
+        quiet: bool = False,
+    ) -> None:
+        """A `quiet` attempt that finds no table says nothing."""
+        ticket = self._preferences.settings.ticket
+        # A token goes only to the table that it was made for.
+        known = ticket and (
+            table == ticket.table or (not table and str(addresses[0]) in ticket.addresses)
+        )
+        token = ticket.token if ticket and known else new_token()
+        link, visit = self._begin()
+        visit.arrived.connect(partial(self._keep_ticket, visit, addresses, token))
+        visit.ended.connect(partial(self._end_visit, visit, addresses, table, password, quiet))
+        if not quiet:
+            waiting = Message(
+                translate("lan", "Joining"), translate("lan", "Knocking at the table…")
+            )
+            waiting.closing_word = translate("sheet", "Cancel")
+            waiting.closed.connect(visit.leave)
+            self.sheet_wanted.emit(waiting)
+        self.network.run(
+            link.visit(addresses, Hello(PROTOCOL, self._name(), token, password, table))
+        )
+
+    def come_back(self) -> None:
+        """After a restart, to the table that was never left."""
+        if ticket := self._preferences.settings.ticket:
+            try:
+                self.join(
+                    [parse_address(text) for text in ticket.addresses], ticket.table, quiet=True
+                )
+            except InputError:
+                self._preferences.change(ticket=None)
+
+    def abandon(self) -> None:
+        """The player has started something else, which a quiet return must not interrupt."""
+        if self.visit:
+            visit, self.visit = self.visit, None
+            visit.blockSignals(True)
+            visit.leave()
+
+    def ask_address(self) -> None:
+        def accept(text: str) -> str | None:
+            self._typed = text
+            try:
+                address = parse_address(text)
+            except InputError:
+                wrong = translate("lan", "That is no address. One looks like {example}")
+                return wrong.format(example=Address("192.168.1.5", DEFAULT_PORT))
+            self.join([address], None)
+            return None
+
+        title = translate("lan", "Join by address")
+        advice = translate("lan", "The host sees the address at the top of the lobby.")
+        self.sheet_wanted.emit(Prompt(title, advice, self._typed, _LONGEST_ADDRESS, accept))
+
+    def _begin(self) -> tuple[Link, Visit]:
+        self.abandon()
+        link = self.network.link()
+        self.visit = visit = Visit(link)
+        visit.lobby_wanted.connect(partial(self._open_lobby, visit))
+        visit.table_wanted.connect(self.table_wanted)
+        visit.chat_wanted.connect(lambda: self.sheet_wanted.emit(ChatSheet(visit)))
+        return link, visit
+
+    def _name(self) -> str:
+        if not self._preferences.settings.name:
+            name = translate("lan", "Player {number}").format(number=randrange(10, 100))
+            self._preferences.change(name=name)
+        return self._preferences.settings.name
+
+    def _note_tables(self, tables: tuple["FoundTable", ...]) -> None:
+        self.tables = tables
+        self.tables_changed.emit()
+
+    def _open_lobby(self, visit: Visit) -> None:
+        self.home_wanted.emit()
+        self.sheet_wanted.emit(LobbySheet(visit, self._preferences, self.sheet_wanted.emit))
+
+    def _keep_ticket(self, visit: Visit, addresses: Sequence[Address], token: str) -> None:
+        assert visit.room
+        self._preferences.change(ticket=Ticket(visit.room.table, tuple(map(str, addresses)), token))
+
+    def _end_visit(
+        self,
+        visit: Visit,
+        addresses: Sequence[Address],
+        table: str | None,
+        password: str,
+        quiet: bool,
+        parting: str,
+    ) -> None:
+        # A ticket outlasts a bad line, and belongs to the other window after a take-over.
+        if (visit.room or quiet) and parting not in ("lost", "unreachable", "replaced"):
+            self._preferences.change(ticket=None)
+        if quiet and not visit.room:
+            self.visit = None
+        elif parting == "wrong_password":
+            self._part("left")
+            advice = translate("lan", "The host has set a password.")
+            advice = why_parted("wrong_password") if password else advice
+            retry = partial(self.join, addresses, table)
+            title = translate("lan", "Password")
+            self.sheet_wanted.emit(Prompt(title, advice, "", limits.PASSWORD_LETTERS, retry))
+        else:
+            self._part(parting)
+
+    def _part(self, parting: str) -> None:
+        self.visit = None
+        self.home_wanted.emit()
+        if text := why_parted(cast(Parting, parting)):
+            self.sheet_wanted.emit(Message(translate("lan", "Tables on this network"), text))
+
+    def _cannot_host(self, cause: str) -> None:
+        self._part("left")
+        text = translate("lan", "The table could not be opened: {cause}").format(cause=cause)
+        self.sheet_wanted.emit(Message(translate("lan", "Tables on this network"), text))

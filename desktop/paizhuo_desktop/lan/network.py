@@ -1,0 +1,137 @@
+"""The network's own thread. Calls go in through its loop, and news comes out as signals."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from paizhuo.bots.worker import Worker
+from paizhuo.net.addresses import Address, own_hosts
+from paizhuo.net.client import Client
+from paizhuo.net.messages import Hello, Message
+from paizhuo.net.pace import Pace
+from paizhuo.net.room import Room
+from paizhuo.net.server import TableServer
+from paizhuo.table.setup import Setup
+
+_LOOPBACK = "127.0.0.1"
+_SHUTDOWN_S = 3
+
+
+class Link(QObject):
+    """One stay at one table."""
+
+    heard = Signal(object)
+    ended = Signal(str)
+    listening = Signal(object)
+    """The addresses at which a hosted table can be reached."""
+    failed_to_host = Signal(str)
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        super().__init__()
+        self._loop = loop
+        self._client: Client | None = None
+        self._leaving = False
+
+    def send(self, message: Message) -> None:
+        if self._client:
+            self._loop.call_soon_threadsafe(self._client.send, message)
+
+    def leave(self) -> None:
+        self._leaving = True
+        self._loop.call_soon_threadsafe(self._leave_now)
+
+    def _leave_now(self) -> None:
+        if self._client:
+            self._client.leave()
+
+    async def visit(self, addresses: Sequence[Address], hello: Hello) -> None:
+        self._client = Client(addresses, hello, self.heard.emit)
+        self.ended.emit("left" if self._leaving else await self._client.run())
+
+    async def host(self, setup: Setup, hello: Hello, lan: bool) -> None:
+        """The host's own player joins like any guest. The server lasts as long as that stay."""
+        worker, bind, notices = Worker(), "" if lan else _LOOPBACK, None
+        room = Room(setup, host_token=hello.token, pace=Pace(), worker=worker)
+        try:
+            async with TableServer(room, bind) as server:
+                self.listening.emit([Address(host, server.port) for host in own_hosts(bind)])
+                if lan:
+                    from paizhuo.net.discovery import advertise
+
+                    notices = asyncio.create_task(advertise(room, bind, server.port))
+                await self.visit([Address(_LOOPBACK, server.port)], hello)
+        except OSError as error:
+            self.failed_to_host.emit(str(error))
+        finally:
+            worker.close()
+            if notices:
+                notices.cancel()
+                await asyncio.wait([notices])
+
+
+class Network(QObject):
+    tables_found = Signal(object)
+    _faulted = Signal(object)
+
+    def __init__(self, lan: bool) -> None:
+        """Without `lan` it hosts on this machine alone, and neither announces nor looks."""
+        super().__init__()
+        self.lan = lan
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._browsing: Future[None] | None = None
+        self._faulted.connect(_raise, Qt.ConnectionType.QueuedConnection)
+
+    def link(self) -> Link:
+        return Link(self._started())
+
+    def run(self, work: Coroutine[Any, Any, None]) -> Future[None]:
+        future = asyncio.run_coroutine_threadsafe(work, self._started())
+        future.add_done_callback(self._report)
+        return future
+
+    def browse(self, wanted: bool) -> None:
+        if wanted and self.lan and not self._browsing:
+            self._browsing = self.run(self._browse())
+        elif not wanted and self._browsing:
+            self._browsing.cancel()
+            self._browsing = None
+
+    def close(self) -> None:
+        """A hosted table closes; a guest's seat is only dropped, and can be taken up again."""
+        if self._loop:
+            with suppress(TimeoutError):
+                self.run(_cancel_other_tasks()).result(_SHUTDOWN_S)
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._loop = self._browsing = None
+
+    async def _browse(self) -> None:
+        # Imported here, off the window's thread, since zeroconf is slow to load.
+        from paizhuo.net.discovery import browse
+
+        await browse(self.tables_found.emit)
+
+    def _started(self) -> asyncio.AbstractEventLoop:
+        if self._loop is None:
+            self._loop = asyncio.new_event_loop()
+            threading.Thread(target=self._loop.run_forever, name="network", daemon=True).start()
+        return self._loop
+
+    def _report(self, future: Future[None]) -> None:
+        if not future.cancelled() and future.exception():
+            self._faulted.emit(future.exception())
+
+
+def _raise(error: BaseException) -> None:
+    raise error
+
+
+async def _cancel_other_tasks() -> None:
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,74 @@
+"""The tables in sight, on the home screen and on a sheet of their own."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from paizhuo.net.messages import PROTOCOL
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import HIGHLIGHT, IVORY, QUIET, faded
+from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.lan.desk import Desk
+from paizhuo_desktop.lan.words import table_name
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.widgets.buttons import PaintedButton
+from paizhuo_desktop.widgets.kit import Kit, Part
+from paizhuo_desktop.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from paizhuo.net.discovery import FoundTable
+
+
+class TableRow(PaintedButton):
+    """The whole row is the button."""
+
+    padding = 2
+
+    def __init__(
+        self, desk: Desk, table: "FoundTable", zoom: float, parent: QWidget | None
+    ) -> None:
+        self._notice = notice = table.notice
+        super().__init__(f"join-{notice.table}", table_name(notice.name), zoom, parent)
+        self.clicked.connect(lambda: desk.join(table.addresses, notice.table))
+
+    def face_size(self) -> tuple[float, float]:
+        return 694, 66
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        notice, free = self._notice, self._notice.seats - self._notice.taken
+        known = notice.protocol == PROTOCOL and notice.game in PRESENTERS
+        game = PRESENTERS[notice.game].words.title() if known else translate("lan", "Other version")
+        state = translate("lan", "{count} free").format(count=max(0, free))
+        state = translate("lan", "Playing") if notice.playing else state
+        ink.box(face, 16, faded("#000", 45))
+        ink.text(self.text(), 18, 33, 24, align="left", fit=210)
+        ink.text(game, 240, 33, 24, QUIET, "left", bold=False, fit=110)
+        for seat in range(min(notice.seats, 4)):
+            with ink.at(opacity=1 if seat < notice.taken else 0.3):
+                ink.icon("person", 372 + 24 * seat, 33)
+        ink.text(state, 464, 33, 22, IVORY, "left", bold=False, fit=80)
+        if notice.locked:
+            ink.icon("lock", 559, 33, 24)
+        watch = notice.playing or free <= 0
+        ink.box(QRectF(576, 10, 108, 46), 23, "#1E5547", HIGHLIGHT, 1.8)
+        label = translate("lan", "Watch") if watch else translate("lan", "Sit down")
+        ink.text(label, 630, 33, 23, serif=True, fit=90)
+        self.paint_attention(ink, face, 16)
+
+
+class TablesSheet(Sheet):
+    panel_width = 800
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        desk.tables_changed.connect(self.refresh)
+
+    def title(self) -> str:
+        return translate("lan", "Tables on this network")
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        rows = (TableRow(self._desk, table, kit.zoom, None) for table in self._desk.tables)
+        return [kit.row(None, row, None, gap=0) for row in rows]

@@ -1,0 +1,122 @@
+"""A stay at a table, from the knock to the parting: it opens the lobby or the match, as due."""
+
+import logging
+from collections import deque
+from typing import cast
+
+from PySide6.QtCore import QObject, Signal
+
+from paizhuo.core.moves import Refusal
+from paizhuo.net.addresses import Address
+from paizhuo.net.client import Dropped, News, Parting, Played
+from paizhuo.net.messages import Message, Ready, Refused, RoomInfo, Said
+from paizhuo.net.wire import BadMessage
+from paizhuo_desktop.lan.network import Link
+from paizhuo_desktop.lan.remote_match import RemoteMatch
+from paizhuo_desktop.lan.words import lobby_refusals, spoken
+
+_REMEMBERED_LINES = 100
+
+
+class Visit(QObject):
+    arrived = Signal()
+    changed = Signal()
+    chatted = Signal()
+    lobby_wanted = Signal()
+    table_wanted = Signal(object)
+    chat_wanted = Signal()
+    ended = Signal(str)
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.room: RoomInfo | None = None
+        self.addresses: list[Address] = []
+        """Of a table hosted here."""
+        self.chat: deque[Said] = deque(maxlen=_REMEMBERED_LINES)
+        self.complaint = ""
+        """Why the host refused the last request."""
+        self.reachable = False
+        self._link = link
+        self._match: RemoteMatch | None = None
+        self._parting: Parting | None = None
+        link.heard.connect(self._hear)
+        link.ended.connect(self._end)
+        link.listening.connect(self._note_addresses)
+
+    def send(self, message: Message) -> None:
+        self.complaint = ""
+        self._link.send(message)
+
+    def leave(self) -> None:
+        self._link.leave()
+        self._parting = "left"
+        self.ended.emit("left")
+
+    def _note_addresses(self, addresses: list[Address]) -> None:
+        self.addresses = addresses
+
+    def _end(self, parting: str) -> None:
+        """A finished match's result stays on show; the news can wait until it is closed."""
+        if self._parting is None:
+            self._parting = cast(Parting, parting)
+            if not (self._match and self._match.finished):
+                self.ended.emit(parting)
+
+    def _hear(self, news: News) -> None:
+        if self._parting:
+            return
+        try:
+            self._take(news)
+        except BadMessage as error:
+            logging.warning("left a table: %s", error)
+            self._link.leave()
+            self._end("nonsense")
+
+    def _take(self, news: News) -> None:
+        match = self._match
+        if isinstance(news, RoomInfo):
+            self._take_room(news)
+        elif isinstance(news, Played) and match and not match.finished:
+            match.hear_update(news)
+        elif isinstance(news, Dropped):
+            self.reachable = False
+            self.changed.emit()
+            if match:
+                match.lose_line()
+        elif isinstance(news, Said):
+            self.chat.append(news)
+            self.chatted.emit()
+            if match and self.room:
+                seat = next((m.seat for m in self.room.members if m.id == news.member), None)
+                match.said.emit(seat, spoken(news))
+        elif isinstance(news, Refused) and news.code in lobby_refusals():
+            self.complaint = lobby_refusals()[news.code]
+            self.chatted.emit()
+        elif isinstance(news, Refused) and match:
+            match.refused.emit(Refusal(news.code, news.message))
+
+    def _take_room(self, room: RoomInfo) -> None:
+        first, self.room, self.reachable = self.room is None, room, True
+        if first:
+            self.arrived.emit()
+        ours = self._match and room.match and room.match.number == self._match.number
+        if room.playing and not ours:
+            self._match = RemoteMatch(room, self.send, self.chat_wanted.emit)
+            self._match.quit_wanted.connect(self.leave)
+            self._match.again_wanted.connect(self._play_again)
+            self.table_wanted.emit(self._match)
+        elif self._match and (ours or self._match.finished):
+            self._match.hear_room(room)
+        elif first or self._match:
+            # Or the match ended, and the lobby moved on, while the line was down.
+            self._match = None
+            self.lobby_wanted.emit()
+        self.changed.emit()
+
+    def _play_again(self) -> None:
+        self._match = None
+        if self._parting:
+            self.ended.emit(self._parting)
+        else:
+            self.send(Ready())
+            self.lobby_wanted.emit()

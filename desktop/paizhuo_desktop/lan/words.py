@@ -1,0 +1,82 @@
+"""The network's keys in the player's language."""
+
+from typing import TYPE_CHECKING
+
+from paizhuo.net.messages import MemberInfo, Phrase, Said
+from paizhuo_desktop.language import translate
+
+if TYPE_CHECKING:
+    from paizhuo.net.client import Parting
+
+
+def phrases() -> dict[Phrase, str]:
+    """Sent as keys, so that each reads them in their own language."""
+    return {
+        "hello": translate("chat", "Hello, everyone"),
+        "hurry": translate("chat", "Your turn!"),
+        "wait": translate("chat", "One moment"),
+        "well_played": translate("chat", "Well played"),
+        "sorry": translate("chat", "Sorry!"),
+        "thanks": translate("chat", "Thank you"),
+        "again": translate("chat", "One more?"),
+        "bye": translate("chat", "I must go"),
+    }
+
+
+def spoken(said: Said) -> str:
+    words = phrases()[said.phrase] if said.phrase else said.text
+    return translate("chat", "{name}: {words}").format(name=said.name, words=words)
+
+
+def table_name(host: str) -> str:
+    if not host:
+        return translate("lan", "Open table")
+    return translate("lan", "{name}'s table").format(name=host)
+
+
+def status_of(member: MemberInfo) -> str:
+    absence = {
+        "here": "",
+        "reconnecting": translate("lan", "Reconnecting"),
+        "left": translate("lan", "Has left"),
+    }
+    stand_in = translate("lan", "Bot plays") * member.bot_plays
+    return " · ".join(filter(None, (absence[member.status], stand_in)))
+
+
+def lobby_refusals() -> dict[str, str]:
+    return {
+        "not_host": translate("lan", "Only the host can do that"),
+        "in_match": translate("lan", "That cannot be changed during a match"),
+        "seat_taken": translate("lan", "Someone has just taken that seat"),
+        "not_all_ready": translate("lan", "Not everyone is ready yet"),
+        "chat_too_fast": translate("lan", "Too many messages: wait a moment"),
+    }
+
+
+def why_parted(parting: "Parting") -> str:
+    reach = translate(
+        "lan",
+        "Check that both computers are on the same network, with any VPN off; that the host's "
+        "firewall lets Paizhuo in; and that the address is the one that the host sees.",
+    )
+    misunderstood = translate(
+        "lan", "The two ends did not understand each other. Update Paizhuo on both."
+    )
+    closed = translate("lan", "The host has closed the table.")
+    return {
+        "unreachable": translate("lan", "No table answers.") + "\n" + reach,
+        "lost": translate("lan", "The connection was lost.") + "\n" + reach,
+        "version": translate("lan", "The host has another version of Paizhuo. Update both."),
+        "wrong_password": translate("lan", "That is not the password."),
+        "too_many_guesses": translate("lan", "Too many wrong passwords. Try again in a minute."),
+        "full": translate("lan", "The table has no room for anyone more."),
+        "removed": translate("lan", "The host has removed you from the table."),
+        "replaced": translate("lan", "Your seat was taken up in another window."),
+        "closed": closed,
+        "other_table": closed,
+        "bad_message": misunderstood,
+        "too_fast": misunderstood,
+        "nonsense": misunderstood,
+        "left": "",
+    }[parting]

@@ -1,0 +1,84 @@
+"""What the table screen needs of a match, offline or on the network."""
+
+from PySide6.QtCore import QObject, Signal
+
+from paizhuo.core.moves import Action
+from paizhuo.table.setup import Setup
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.screens.toolbar import Tool
+from paizhuo_desktop.table.presenter import Person
+
+
+def seat_people(seats: int, own_seat: int) -> list[Person]:
+    """The player and the bots."""
+    bots = [
+        Person(translate("people", "Guixiang"), 2),
+        Person(translate("people", "Aunt Chen"), 3),
+        Person(translate("people", "Old Zhou"), 1),
+    ]
+    # Old Zhou always sits on the left; Aunt Chen joins a table of four.
+    by_place = [Person(translate("people", "You"), 0), *bots[: seats - 2], bots[-1]]
+    return [by_place[(seat - own_seat) % seats] for seat in range(seats)]
+
+
+class Match(QObject):
+    """The screen gets one seat's updates and nothing else."""
+
+    updated = Signal(object)
+    changed = Signal()
+    """The people, the notice, the clock or who plays the seat."""
+    refused = Signal(object)
+    said = Signal(object, str)
+    """A seat, or None for a spectator, and their words."""
+    again_wanted = Signal()
+    quit_wanted = Signal()
+
+    live = False
+    """Others are playing too, so it sets its own pace and does not wait for the screen."""
+
+    def __init__(self, setup: Setup, seat: int | None) -> None:
+        super().__init__()
+        self.setup = setup
+        self.seat = seat
+        self.autopilot = False
+        self.reachable = True
+
+    def people(self) -> list[Person]:
+        return seat_people(self.setup.seats, self.seat or 0)
+
+    def notice(self) -> str:
+        """What the player is kept waiting for."""
+        return ""
+
+    def seconds_left(self) -> int | None:
+        return None
+
+    def tools(self) -> list[Tool]:
+        return []
+
+    def cost_of_leaving(self) -> str:
+        return translate("table", "This match will end here.")
+
+    def answer(self, prompt: int, action: Action) -> None:
+        raise NotImplementedError
+
+    def next_hand(self) -> None:
+        raise NotImplementedError
+
+    def set_autopilot(self, on: bool) -> None:
+        raise NotImplementedError
+
+    def hand_scores(self) -> tuple[tuple[int, ...], ...]:
+        raise NotImplementedError
+
+    def hold(self) -> None:
+        """Nothing moves until the screen is `caught_up` again."""
+
+    def caught_up(self) -> None:
+        """The screen has shown every update."""
+
+    def skip(self) -> None:
+        """Take every step that needs no decision, at once."""
+
+    def close(self) -> None:
+        """The screen is going away."""

@@ -1,0 +1,173 @@
+"""Hosting and joining by clicks, between windows on loopback."""
+
+import msgspec
+import pytest
+from msgspec import structs
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from paizhuo import Setup
+from paizhuo.games import GAMES
+from paizhuo.net.hosted import HostedMatch
+from paizhuo.net.messages import Play
+from paizhuo.net.pace import NO_DELAY
+from paizhuo.net.room import Room
+from paizhuo_desktop.lan import network
+from paizhuo_desktop.lan.lobby import LobbySheet
+from paizhuo_desktop.screens.home import HomeScreen
+from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
+from paizhuo_desktop.widgets.prompt import Prompt
+
+
+@pytest.fixture
+def host(player, monkeypatch):
+    monkeypatch.setattr(network, "Pace", lambda: structs.replace(NO_DELAY, grace=600, result=600))
+    for game in GAMES:
+        player.window.preferences.remember(Setup.of(game, hands=1))
+    return in_lobby(player.press("host"))
+
+
+def in_lobby(player):
+    return player.wait(lambda: isinstance(player.top, LobbySheet))
+
+
+def knock(guest, host):
+    port = host.window.desk.visit.addresses[0].port
+    return guest.press("address").type(f" 127.0.0.1 ：{port} ").press("done")
+
+
+def start(host, *guests):
+    for guest in guests:
+        guest.press("ready")
+    host.wait(lambda: sum(member.ready for member in host.room.members) == len(guests))
+    host.press("start").wait(lambda: all(each.at_table for each in (host, *guests)))
+
+
+def play_out(*players):
+    def finished(player):
+        return isinstance(player.top, HandResultSheet)
+
+    while not all(map(finished, players)):
+        players[0].wait(
+            lambda: all(map(finished, players)) or any(p.presenter.in_control for p in players)
+        )
+        for player in players:
+            if player.presenter.in_control:
+                player.follow_advice()
+
+
+def statuses(player):
+    return [person.status for person in player.presenter.people]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_people_and_a_spectator_see_one_hand_through(host, open_window, game):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    watcher = in_lobby(knock(open_window("Wen"), host)).press("watch")
+    host.wait(lambda: [member.seat for member in host.room.members] == [0, 1, None])
+    host.press(f"game={game}").wait(lambda: guest.room.setup.game == game)
+    start(host, guest)
+    watcher.wait(lambda: watcher.at_table and watcher.scene.pieces)
+    assert not any(watcher.faces("own")) and "autopilot" not in watcher.buttons()
+    play_out(host, guest, watcher)
+    assert len({each.presenter.update.totals for each in (host, guest, watcher)}) == 1
+    assert [person.name for person in guest.presenter.people[:2]] == ["Mei", "Lan"]
+
+
+def test_a_rematch_goes_through_the_lobby_with_the_same_seats(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host)).press("seat2")
+    guest.wait(lambda: guest.room.me.seat == 2)
+    start(host, guest)
+    play_out(host, guest)
+    for each in (host, guest):
+        assert isinstance(each.press("next").top, MatchResultSheet)
+        in_lobby(each.press("again"))
+    host.wait(lambda: host.room.in_seat(2).ready).press("start").wait(lambda: guest.at_table)
+    assert (guest.room.match.number, guest.presenter.seat) == (2, 2)
+
+
+def test_the_host_cannot_start_before_the_guests_are_ready(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    assert not {"start", "password", "game=wushik"} & set(guest.buttons())
+    host.press("start").wait(lambda: "Not everyone is ready yet" in host.text())
+    assert not host.room.playing
+
+
+def test_a_password_is_asked_for_and_a_wrong_one_is_named(host, open_window):
+    host.press("password").type("牌桌 88").press("done").wait(lambda: host.room.locked)
+    guest = knock(open_window("Lan"), host)
+    guest.wait(lambda: isinstance(guest.top, Prompt)).type("66").press("done")
+    guest.wait(lambda: "That is not the password." in guest.text())
+    assert in_lobby(guest.type("牌桌 ８８").press("done")).room.me.seat == 1
+
+
+def test_a_removed_guest_is_told(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    host.wait(lambda: host.room.in_seat(1)).press("seat1").press("yes")
+    guest.wait(lambda: "The host has removed you" in guest.text())
+    assert guest.window.preferences.settings.ticket is None
+
+
+def test_names_and_chat_stay_plain_text(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    guest.press("seat1").type("<b>兰</b>").press("done").press("chat")
+    guest.type("<img src=x> {name}").key(Qt.Key.Key_Return).press("thanks")
+    host.press("chat").wait(lambda: "Thank you" in host.text())
+    assert "<b>兰</b>: <img src=x> {name}" in host.text()
+    labels = host.window.findChildren(QLabel)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_a_guest_who_restarts_the_app_is_back_in_the_same_seat(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    start(host, guest)
+    tiles = guest.wait(lambda: len(guest.hand) >= 13).view.me.tiles
+    guest.window.close()
+    host.wait(lambda: statuses(host)[1] == "Reconnecting")
+    guest = open_window("Lan")
+    guest.wait(lambda: guest.at_table and statuses(host)[1] == "")
+    assert set(tiles) <= set(guest.view.me.tiles) and len(host.room.members) == 2
+    play_out(host, guest)
+
+
+def test_a_guest_who_leaves_is_not_shown_as_reconnecting(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    start(host, guest)
+    assert isinstance(guest.press("lobby").press("yes").top, HomeScreen)
+    host.wait(lambda: statuses(host)[1] == "Has left · Bot plays")
+    play_out(host)
+
+
+def test_when_the_host_leaves_the_guest_is_told_and_nothing_listens(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    (address,) = host.window.desk.visit.addresses
+    host.wait(lambda: host.room.in_seat(1)).press("leave").press("yes")
+    guest.wait(lambda: "The host has closed the table." in guest.text()).press("done")
+    guest.press("address").type(str(address)).press("done")
+    guest.wait(lambda: "No table answers." in guest.text() or "closed" in guest.text())
+    assert guest.room is None
+
+
+def test_a_mistyped_address_stays_to_be_mended(player):
+    assert "That is no address" in player.press("address").type("192.168.1").press("done").text()
+    assert isinstance(player.top, Prompt)
+
+
+def test_the_turn_clock_is_shown_and_a_bot_moves_when_it_runs_out(host, monkeypatch):
+    host.press("clock=15").wait(lambda: host.room.clock == 15)
+    start(host)
+    assert 0 < host.wait_for_turn().window.page.match.seconds_left() <= 15
+    monkeypatch.setattr(HostedMatch, "seconds_left", lambda match, seat: 0)
+    host.press("chat").press("hello")
+    host.window.page.match.answer(0, host.presenter.game.default(host.view))
+    host.wait(lambda: isinstance(host.top, HandResultSheet))
+
+
+def test_a_host_that_sends_an_impossible_update_ends_the_visit_and_no_more(host, monkeypatch):
+    def nonsense(room, seat, update):
+        update = structs.replace(update, view=structs.replace(update.view, players=()))
+        return Play(msgspec.Raw(msgspec.json.encode(update)))
+
+    monkeypatch.setattr(Room, "_play_message", nonsense)
+    host.press("start").wait(lambda: "did not understand each other" in host.text())
+    assert isinstance(host.window.page, HomeScreen)
