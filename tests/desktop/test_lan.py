@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from paizhuo import Setup
 from paizhuo.games import GAMES
 from paizhuo.net.hosted import HostedMatch
-from paizhuo.net.messages import Play
+from paizhuo.net.messages import Play, Ready
 from paizhuo.net.pace import NO_DELAY
 from paizhuo.net.room import Room
 from paizhuo_desktop.lan import network
@@ -158,8 +158,7 @@ def test_the_turn_clock_is_shown_and_a_bot_moves_when_it_runs_out(host, monkeypa
     start(host)
     assert 0 < host.wait_for_turn().window.page.match.seconds_left() <= 15
     monkeypatch.setattr(HostedMatch, "seconds_left", lambda match, seat: 0)
-    host.press("chat").press("hello")
-    host.window.page.match.answer(0, host.presenter.game.default(host.view))
+    host.window.desk.visit.send(Ready())  # Any message makes the host look at its clock again.
     host.wait(lambda: isinstance(host.top, HandResultSheet))
 
 

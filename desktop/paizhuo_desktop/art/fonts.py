@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from paizhuo_desktop.language import current_language
@@ -24,6 +25,10 @@ def font(size: float, bold: bool = True, serif: bool = False) -> QFont:
 
 def text_width(text: str, size: float, bold: bool = True, serif: bool = False) -> float:
     return QFontMetricsF(font(size, bold, serif)).horizontalAdvance(text)
+
+
+def elided(text: str, size: float, width: float) -> str:
+    return QFontMetricsF(font(size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 @lru_cache(maxsize=256)

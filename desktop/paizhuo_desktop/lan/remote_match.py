@@ -10,6 +10,7 @@ from paizhuo.core.moves import Action
 from paizhuo.net.client import Played
 from paizhuo.net.messages import Answer, Autopilot, Message, Ready, RoomInfo
 from paizhuo.net.wire import BadMessage, plain
+from paizhuo_desktop.art.fonts import elided
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.words import status_of
 from paizhuo_desktop.language import translate
@@ -17,6 +18,9 @@ from paizhuo_desktop.match import Match
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.presenter import Person
+
+_WIDEST_NAME = 150
+"""Squeezed any further onto a plate, a name could not be read."""
 
 
 def room_people(room: RoomInfo) -> list[Person]:
@@ -32,7 +36,8 @@ def room_people(room: RoomInfo) -> list[Person]:
     people = []
     for seat in range(room.setup.seats):
         if member := room.in_seat(seat):
-            people.append(Person(plain(member.name), member.avatar, status_of(member)))
+            name = elided(plain(member.name), 24, _WIDEST_NAME)
+            people.append(Person(name, member.avatar, status_of(member)))
         else:
             avatar = next(spare)
             people.append(Person(bots[avatar], avatar))

@@ -219,7 +219,7 @@ class PlayScreen(Screen):
         autopilot = self.match.autopilot
         presenter.in_control = self._awaited() and not presenter.automatic()
         self._layout = layout = presenter.layout(self._canvas)
-        layout.decor += company_decor(self.match, layout, presenter.in_control)
+        layout.decor += company_decor(self.match, layout, self._canvas, presenter.in_control)
         self.view.table.show(layout, ms, stagger)
         buttons = layout.buttons
         if autopilot and not buttons and not presenter.update.outcome:

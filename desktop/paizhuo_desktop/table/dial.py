@@ -17,6 +17,7 @@ from paizhuo_desktop.table.presenter import Presenter
 
 RADIUS = 112
 _RING = (74, 105)
+_MOST_CHARACTERS = 3
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class Dial(Picture):
 
     def _paint_label(self, ink: Ink, label: str, angle: float, colour: str) -> None:
         middle = sum(_RING) / 2
-        if all(east_asian_width(letter) == "W" for letter in label):
+        if all(east_asian_width(letter) == "W" for letter in label.rstrip("…")):
+            label = label[:_MOST_CHARACTERS]
             # Characters stay upright: in a line at the top and bottom, in a column at the sides.
             x, y = _on_circle(angle, middle)
             if abs(x) < abs(y):

@@ -79,7 +79,9 @@ class Arrangement:
             )
             self._tag(band, left + 3 * _OWN_PITCH - 1.5 * _BOMB_PITCH + 22, top + 118)
         if view.me.frozen:
-            self.layout.decor.append(Decor(Frame(7 * _OWN_PITCH + 10, 194), left - 10, top - 7))
+            closed_up = max(0, bomb - 1) * (_OWN_PITCH - _BOMB_PITCH)
+            frame = Frame(HAND_SIZE * _OWN_PITCH + 10 - closed_up, 194)
+            self.layout.decor.append(Decor(frame, left + closed_up - 10, top - 7))
 
     def _tag(self, tag: Tag, x: float, y: float) -> None:
         self.layout.decor.append(Decor.centred(tag, x, y, above=True))
