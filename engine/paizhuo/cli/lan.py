@@ -41,7 +41,7 @@ def serve(
     setup = Setup.of(game, preset, read_rules(rule), hands)
     if humans > setup.seats:
         raise InputError(f"--humans is at most {setup.seats}, the number of seats")
-    _check_length("--password", password, limits.PASSWORD_LETTERS)
+    _check_text("--password", password, limits.PASSWORD_LETTERS)
     bind = bind.strip().strip("[]")
 
     def listening(actual: int) -> None:
@@ -67,8 +67,8 @@ def join(
     as_json: AsJson = False,
 ) -> None:
     """Take a seat at a table and let a bot play it."""
-    _check_length("--name", name.strip(), limits.NAME_LETTERS)
-    _check_length("--password", password, limits.PASSWORD_LETTERS)
+    _check_text("--name", name.strip(), limits.NAME_LETTERS)
+    _check_text("--password", password, limits.PASSWORD_LETTERS)
     # Every game has the same levels, and a mistyped one should not cost the table a seat.
     bot_named(next(iter(GAMES)), bot)
     guest = BotGuest(
@@ -79,9 +79,12 @@ def join(
     _print_scores(scores, as_json, seat=guest.client.room.me.seat)
 
 
-def _check_length(option: str, text: str, most: int) -> None:
+def _check_text(option: str, text: str, most: int) -> None:
     if len(text) > most:
         raise InputError(f"{option} is at most {most} characters")
+    # Bytes in another encoding than the terminal's arrive as surrogates, which cannot be sent.
+    if any("\ud800" <= letter <= "\udfff" for letter in text):
+        raise InputError(f"{option} is not in the terminal's encoding")
 
 
 def _print_scores(scores: tuple[int, ...], as_json: bool, **more: object) -> None:

@@ -28,9 +28,11 @@ def parse_address(text: str) -> Address:
     if len(text) > _LONGEST:
         raise InputError(f"an address is at most {_LONGEST} characters")
     tidy = unicodedata.normalize("NFKC", text).translate(str.maketrans("。【】", ".[]")).strip()
-    # A space alone may stand for the colon.
-    tidy = tidy if ":" in tidy else re.sub(r"(?<=[^\s.])\s+(?=\d{4,5}$)", ":", tidy)
-    tidy = re.sub(r"(?i)^(ws|http)://|/$", "", "".join(tidy.split()))
+    tidy = re.sub(r"(?i)^(ws|http)\s*://|/$", "", tidy)
+    # A space alone may stand for the colon, except within an IPv6 address.
+    if ":" not in tidy.rpartition("]")[2]:
+        tidy = re.sub(r"(?<=[^\s.])\s+(?=\d{4,5}$)", ":", tidy)
+    tidy = "".join(tidy.split())
     parts = _WITH_PORT.fullmatch(tidy)
     host = (parts["v6"] or parts["host"]) if parts else tidy
     port = (parts["v6_port"] or parts["port"] or "") if parts else ""

@@ -91,6 +91,8 @@ class Client:
                 finally:
                     self.connection = None
                     connection.transport.abort()
+                if self._leaving.is_set():
+                    return "left"
                 if self._heard_at != heard_before:
                     self._heard_at, pause = monotonic(), _RETRY_FIRST
                     self._listener(Dropped())
@@ -137,7 +139,8 @@ class Client:
         self._outgoing.put_nowait(self._hello)
         writing = asyncio.create_task(self._write(connection))
         try:
-            text = await asyncio.wait_for(connection.recv(), limits.HANDSHAKE)
+            async with asyncio.timeout(limits.HANDSHAKE):
+                text = await connection.recv()
             while not isinstance(message := read_host_message(text), m.Goodbye):
                 self._hear(connection, message)
                 text = await connection.recv()

@@ -45,7 +45,9 @@ async def host_one_match(
         listening(server.port)
         notices = asyncio.create_task(advertise(room, bind, server.port)) if announce else None
         try:
-            while (match := room.match) is None or room.playing:
+            # The room forgets a finished match as soon as someone takes a seat.
+            match = room.match
+            while (match := match or room.match) is None or not match.table.match_over:
                 if room.closed:
                     raise InputError("the match failed; see the message above")
                 changed.clear()
@@ -93,6 +95,8 @@ class BotGuest:
         if isinstance(news, RoomInfo):
             bot_named(room.setup.game, self._level)
             self._in_a_match |= room.playing
+            if self._in_a_match and room.match is None:
+                raise InputError("the match ended while the line was down")
             if room.me.seat is None:
                 raise InputError("the table has no free seat")
             if not (self._in_a_match or room.me.ready):

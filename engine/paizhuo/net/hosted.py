@@ -57,7 +57,8 @@ class HostedMatch:
         prompt = self.table.prompts[seat]
         if self._deadlines.get(seat, (None,))[0] != prompt:
             self._deadlines[seat] = prompt, monotonic() + self._clock
-        return max(0, self._deadlines[seat][1] - monotonic())
+        # Rounding must not take it past the clock, which a guest would refuse.
+        return min(self._clock, max(0, self._deadlines[seat][1] - monotonic()))
 
     async def run(self) -> None:
         try:
@@ -83,7 +84,9 @@ class HostedMatch:
                 await asyncio.sleep(0)
                 continue
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), min(wait, 3600))
+                # Not `wait_for`, which before Python 3.12 can swallow a cancellation.
+                async with asyncio.timeout(min(wait, 3600)):
+                    await self._changed.wait()
 
     def _rest(self, public: Update[Any]) -> None:
         """Pauses follow from what a spectator sees, so they can tell nothing more."""

@@ -124,17 +124,18 @@ class Room:
     # Messages.
 
     def handle(self, member: Member, message: m.GuestMessage) -> bool:
-        """True for an answer that was played, which no rate limit counts."""
+        """True for what the match was waiting for, which no rate limit counts."""
         if isinstance(message, m.Answer):
             refusal = self._answer(member, message)
             if refusal and refusal not in (STALE, NOT_ASKED):
                 member.send(m.Refused(refusal.code, refusal.message))
             return refusal is None
+        awaited = message == m.Ready() and self.playing and not member.ready
         if refusal := self._obey(member, message):
             member.send(m.Refused(refusal.code, refusal.message[: limits.CHAT_LETTERS]))
         elif not isinstance(message, m.Say | m.ListLegal):
             self.announce()
-        return False
+        return awaited
 
     def _answer(self, member: Member, answer: m.Answer) -> Refusal | None:
         """A member answers for the seat that the room gave it; no message names a seat."""

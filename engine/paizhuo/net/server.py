@@ -76,6 +76,8 @@ class TableServer:
 
     async def __aenter__(self) -> Self:
         listener = _listen(self.bind, self.port)
+        # Connections inherit it. asyncio sets it only on sockets that it made itself.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self._server = await serve(
             self._attend,
@@ -96,7 +98,8 @@ class TableServer:
             await asyncio.wait(self._outboxes, timeout=limits.CLOSE_TIMEOUT)
         self._server.close()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._server.wait_closed(), limits.CLOSE_TIMEOUT)
+            async with asyncio.timeout(limits.CLOSE_TIMEOUT):
+                await self._server.wait_closed()
 
     async def _attend(self, connection: ServerConnection) -> None:
         outbox, member, ending = Outbox(connection), None, None
@@ -104,7 +107,8 @@ class TableServer:
         self._outboxes.add(sending)
         sending.add_done_callback(self._outboxes.discard)
         try:
-            hello = read_hello(await asyncio.wait_for(connection.recv(), limits.HANDSHAKE))
+            async with asyncio.timeout(limits.HANDSHAKE):
+                hello = read_hello(await connection.recv())
             admitted = self.room.admit(hello, outbox, str(_ip(connection.remote_address[0])))
             if isinstance(admitted, Member):
                 member = admitted

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import repeat
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,6 +22,8 @@ _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BRACKETS = str.maketrans("{}", "[]")
 _NOT_BRACKETS = re.compile(r"[^][{}]+")
 _LONGEST_LIST, _LARGEST_COUNT, _LARGEST_AMOUNT = 600, 10**6, 10**18
+_NAMES_A_SEAT = {"seat", "turn", "dealer", "landlord", "payer", "source", "first_shown", "out"}
+_ONE_PER_SEAT = {"players", "cards_left", "taken"}
 
 _from_guest: msgspec.json.Decoder[GuestMessage] = msgspec.json.Decoder(GuestMessage)
 _from_host: msgspec.json.Decoder[HostMessage] = msgspec.json.Decoder(HostMessage)
@@ -76,13 +79,14 @@ def read_host_message(text: str | bytes) -> HostMessage:
 def read_update(room: RoomInfo, data: msgspec.Raw) -> Update[Any]:
     """Only the game's own cards, and only numbers and lists of a size that play can give."""
     game = GAMES[room.setup.game]
-    rules, seats = room.setup.typed_rules(), room.setup.seats
+    rules = room.setup.typed_rules()
+    seats = game.seats(rules)
     try:
         update: Update[Any] = _update_decoder(game.id).decode(data)
     except (ValueError, RecursionError) as error:
         raise BadMessage(str(error)) from error
     cards = set(game.deck(rules))
-    _check_values(msgspec.to_builtins(update.view), cards | _view_words(game.id))
+    _check_view(msgspec.to_builtins(update.view), cards | _view_words(game.id), seats)
     named = [
         *(event.seat for event in update.events),
         *(seat for entry in update.ledger for seat in (entry.payer, entry.payee)),
@@ -155,13 +159,19 @@ def _view_words(game: str) -> frozenset[str]:
     return frozenset(word for word in found if isinstance(word, str))
 
 
-def _check_values(value: object, words: set[str]) -> None:
-    if isinstance(value, dict | list | tuple):
-        if len(value) > _LONGEST_LIST:
-            raise BadMessage("a view holds too long a list")
-        for part in value.values() if isinstance(value, dict) else value:
-            _check_values(part, words)
-    elif isinstance(value, str) and value not in words:
-        raise BadMessage("a view names a card that the game does not have")
-    elif isinstance(value, int) and not 0 <= value <= _LARGEST_COUNT:
-        raise BadMessage("a view holds a number out of range")
+def _check_view(view: object, words: set[str], seats: int) -> None:
+    """One loop without calls, since it runs on every update and a view holds hundreds of parts."""
+    parts: list[tuple[str, Any]] = [("view", view)]
+    for field, value in parts:
+        if isinstance(value, str):
+            if value not in words:
+                raise BadMessage("a view names a card that the game does not have")
+        elif isinstance(value, int):
+            if not 0 <= value <= (seats - 1 if field in _NAMES_A_SEAT else _LARGEST_COUNT):
+                raise BadMessage("a view holds a number out of range")
+        elif isinstance(value, dict):
+            parts += value.items()
+        elif value is not None:
+            if len(value) > _LONGEST_LIST or (field in _ONE_PER_SEAT and len(value) != seats):
+                raise BadMessage("a view holds a list of the wrong length")
+            parts += zip(repeat(field), value)
