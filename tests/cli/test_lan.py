@@ -1,0 +1,99 @@
+"""`serve` and `join`, on loopback."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+
+from paizhuo.net import headless
+from paizhuo.net.client import Client
+from tests.cli.running import run
+from tests.net.rig import LOOPBACK, PATIENCE, hosting, looped
+
+CLI = [sys.executable, "-c", "from paizhuo.cli.main import main; raise SystemExit(main())"]
+PRIVATELY = ["--bind", LOOPBACK, "--no-announce", "--port", "0", "--no-delay"]
+
+
+@pytest.fixture
+def start():
+    def started(*arguments):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        process = stack.enter_context(subprocess.Popen([*CLI, *arguments], **pipes))
+        stack.callback(process.kill)
+        return process
+
+    with ExitStack() as stack:
+        yield started
+
+
+def last_line(process):
+    out, err = process.communicate(timeout=2 * PATIENCE)
+    assert (process.returncode, err) == (0, "")
+    return json.loads(out.splitlines()[-1])
+
+
+def complaint(result):
+    assert result.status and not result.out
+    (line,) = result.err
+    return line
+
+
+def test_serve_and_two_joins_end_with_the_same_scores(start):
+    common = ["--password", "1234", "--json"]
+    table = ["doudizhu", "--preset", "classic", "--humans", "2", "--hands", "2"]
+    host = start("serve", *table, *PRIVATELY, *common)
+    (address,) = json.loads(host.stdout.readline())["addresses"]
+    assert address.startswith(f"{LOOPBACK}:")
+    assert "password is wrong" in complaint(run("join", address))
+    guests = [start("join", address, "--bot", bot, *common) for bot in ("random", "normal")]
+    ends, scores = [last_line(guest) for guest in guests], last_line(host)["scores"]
+    assert len(scores) == 3
+    assert sorted((end["seat"], end["scores"]) for end in ends) == [(0, scores), (1, scores)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chess"], "unknown game"),
+        (["kawuxing", "--humans", "4"], "at most 3"),
+        (["kawuxing", "--hands", "0"], "1 to 1000 hands"),
+        (["kawuxing", "--clock", "1"], "--clock"),
+        (["kawuxing", "--password", "x" * 65], "--password"),
+        (["kawuxing", "--password", "\udcff"], "--password"),
+    ],
+)
+def test_serve_names_a_mistake(arguments, cause):
+    assert cause in complaint(run("serve", *arguments, *PRIVATELY))
+
+
+@pytest.mark.parametrize(
+    ("address", "arguments", "cause"),
+    [
+        ("127.0.0.1:99999", [], "port"),
+        ("", [], "no address"),
+        (None, ["--bot", "genius"], "unknown bot"),
+        (None, ["--name", "x" * 17], "--name"),
+        (None, ["--name", "\udcff"], "--name"),
+        (None, [], "firewall"),
+    ],
+)
+def test_join_names_a_mistake(monkeypatch, address, arguments, cause):
+    monkeypatch.setattr(headless, "Client", partial(Client, first_patience=0))
+    # A port of the test's own, at which nobody listens.
+    with socket.socket() as closed:
+        closed.bind((LOOPBACK, 0))
+        address = f"{LOOPBACK}:{closed.getsockname()[1]}" if address is None else address
+        assert cause in complaint(run("join", address, *arguments))
+
+
+@looped
+async def test_join_leaves_a_table_that_has_no_seat():
+    async with hosting() as rig:
+        await rig.full_table()
+        assert "no free seat" in complaint(await asyncio.to_thread(run, "join", rig.address))
+        assert len(rig.room.roster) == 3

@@ -1,0 +1,252 @@
+"""A table on loopback, and the guests, bare connections and relays that tests put round it."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import wraps
+from random import Random
+
+from msgspec import structs
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from paizhuo import Setup
+from paizhuo.games import GAMES
+from paizhuo.net import messages as m
+from paizhuo.net.addresses import Address
+from paizhuo.net.client import Client, Played
+from paizhuo.net.members import new_token
+from paizhuo.net.pace import NO_DELAY
+from paizhuo.net.room import Room
+from paizhuo.net.server import TableServer
+from paizhuo.net.wire import encode
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 30
+"""Seconds after which a test has hung."""
+NEVER = 1000
+PACE = structs.replace(NO_DELAY, result=NEVER, grace=NEVER, lobby_grace=NEVER)
+TABLES = [(game, None) for game in GAMES] + [("doudizhu", "classic")]
+CLASSIC = Setup.of("doudizhu", "classic", hands=1)
+
+
+def looped(test):
+    """Lets pytest run a coroutine. A fault in any task or callback fails it."""
+
+    async def watched(*arguments, **named):
+        faults = []
+        asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
+        async with asyncio.timeout(2 * PATIENCE):
+            await test(*arguments, **named)
+        assert not faults
+
+    return wraps(test)(lambda *arguments, **named: asyncio.run(watched(*arguments, **named)))
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (found := condition()):
+            await asyncio.sleep(0.001)
+    return found
+
+
+def hello(name="guest", token=None, **more):
+    return m.Hello(m.PROTOCOL, name, token or new_token(), **more)
+
+
+def paced(**waits):
+    return structs.replace(PACE, **waits)
+
+
+class Guest:
+    """A `Client`, and all that it has heard. Once it `plays`, it answers by lot."""
+
+    def __init__(self, address, greeting, **patience):
+        self.hello, self.news, self._rng = greeting, [], None
+        self.client = Client([address], greeting, self._hear, **patience)
+        self.send = self.client.send
+        self.parting = asyncio.create_task(self.client.run())
+
+    @property
+    def room(self):
+        return self.client.room
+
+    @property
+    def update(self):
+        return next((news.update for news in reversed(self.news) if isinstance(news, Played)), None)
+
+    def heard(self, kind):
+        return [news for news in self.news if isinstance(news, kind)]
+
+    def sees(self, other):
+        return next((each for each in self.room.members if each.id == other.room.you), None)
+
+    def plays(self, ready=True):
+        self._rng, self._ready = Random(0), ready
+        if self.update:
+            self._respond(self.update)
+
+    def any_answer(self, rng=None):
+        legal = GAMES[self.room.setup.game].legal(self.update.view)
+        return m.Answer(self.update.prompt, (rng or Random(0)).choice(legal))
+
+    async def asks(self, *messages):
+        """The codes of the refusals, once the host has dealt with all of them."""
+        before, replies = len(self.heard(m.Refused)), len(self.heard(m.Legal))
+        for message in (*messages, m.ListLegal()):
+            self.send(message)
+        await until(lambda: len(self.heard(m.Legal)) > replies)
+        return [refused.code for refused in self.heard(m.Refused)[before:]]
+
+    async def finished(self, number=1):
+        await until(lambda: (match := self.room.match) and match.over and match.number == number)
+        await until(lambda: self.update and self.update.match_over)
+        return self.update.totals
+
+    def _hear(self, news):
+        self.news.append(news)
+        if self._rng and isinstance(news, Played):
+            self._respond(news.update)
+
+    def _respond(self, update):
+        if update.prompt is not None:
+            self.send(self.any_answer(self._rng))
+        elif update.outcome and self._ready and not update.match_over:
+            self.send(m.Ready())
+
+
+class Line:
+    """A bare connection, which keeps each frame as it came."""
+
+    def __init__(self, connection):
+        self.connection, self.frames = connection, []
+
+    async def send(self, *messages):
+        with suppress(ConnectionClosed):
+            for each in messages:
+                await self.connection.send(encode(each) if isinstance(each, m.Message) else each)
+
+    async def read_to(self, kind):
+        while True:
+            self.frames.append(await self.connection.recv())
+            if (message := json.loads(self.frames[-1]))["type"] == kind:
+                return message
+
+    async def settled(self):
+        """Every frame that the host has sent so far."""
+        await self.send(m.ListLegal())
+        await self.read_to("legal")
+        return self.frames
+
+    async def goodbye(self):
+        reason = (await self.read_to("goodbye"))["reason"]
+        await self.connection.wait_closed()
+        return reason
+
+
+class Relay:
+    """Passes bytes to the table until it is made `silent`, or its `budget` of bytes is spent."""
+
+    def __init__(self, target):
+        self.silent, self.budget, self.cuts = False, lambda: float("inf"), 0
+        self._target, self._open = target, set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._attend, LOOPBACK, 0)
+        self.address = Address(*self._server.sockets[0].getsockname())
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for writer in self._open:
+            writer.transport.abort()
+        await until(lambda: not self._open)
+
+    async def _attend(self, reader, writer):
+        ends, left = {writer}, self.budget()
+
+        async def forward(source, sink):
+            nonlocal left
+            with suppress(OSError):
+                while left > 0 and (data := await source.read(2**16)):
+                    if not self.silent:
+                        sink.write(data[: min(left, len(data))])
+                        left -= len(data)
+            if not self.silent:
+                for end in ends:
+                    end.close()
+
+        self._open |= ends
+        with suppress(OSError, asyncio.CancelledError):
+            far_reader, far_writer = await asyncio.open_connection(*self._target)
+            ends.add(far_writer)
+            self._open |= ends
+            await asyncio.gather(forward(reader, far_writer), forward(far_reader, writer))
+        self.cuts += left <= 0
+        for end in ends:
+            end.close()
+        self._open -= ends
+
+
+class Rig:
+    def __init__(self, room, address, host_token, stack):
+        self.room, self.address = room, address
+        self._host_token, self._stack = host_token, stack
+
+    @property
+    def table(self):
+        return self.room.match.table
+
+    def knock(self, greeting=None, via=None, **patience):
+        guest = Guest((via or self).address, greeting or hello(), **patience)
+        self._stack.push_async_callback(stop, guest.parting)
+        return guest
+
+    async def guest(self, name="guest", via=None, **more):
+        guest = self.knock(hello(name, **more), via, first_patience=PATIENCE)
+        await until(lambda: guest.room)
+        return guest
+
+    async def host(self):
+        return await self.guest("host", token=self._host_token)
+
+    async def full_table(self):
+        """The host's player and a guest in each other seat, with the first question put."""
+        guests = [await self.host()]
+        guests += [await self.guest() for _ in range(self.room.setup.seats - 1)]
+        await self.start(*guests)
+        await until(lambda: any(guest.update and guest.update.prompt for guest in guests))
+        return guests
+
+    async def start(self, host, *guests):
+        for guest in guests:
+            await guest.asks(m.Ready())
+        assert await host.asks(m.Start()) == []
+
+    async def line(self, *messages, **options):
+        connection = await connect(f"ws://{self.address}/", proxy=None, **options)
+        self._stack.callback(connection.transport.abort)
+        line = Line(connection)
+        await line.send(*messages)
+        return line
+
+    async def relay(self):
+        return await self._stack.enter_async_context(Relay(self.address))
+
+
+async def stop(task):
+    """To the host, a guest stopped so has dropped."""
+    task.cancel()
+    await asyncio.wait([task])
+
+
+def asked(guests):
+    return next(guest for guest in guests if guest.update and guest.update.prompt)
+
+
+@asynccontextmanager
+async def hosting(setup=CLASSIC, pace=PACE, **options):
+    token = new_token()
+    room = Room(setup, host_token=token, pace=pace, **options)
+    async with TableServer(room, LOOPBACK, 0) as server, AsyncExitStack() as stack:
+        yield Rig(room, Address(LOOPBACK, server.port), token, stack)

@@ -1,0 +1,207 @@
+"""No byte on the wire, and no pause, depends on what its receiver may not know."""
+
+import json
+import re
+from copy import copy
+from functools import cache
+from random import Random
+
+import msgspec
+import pytest
+
+from paizhuo import Action, Setup, Table
+from paizhuo.core.moves import PASS, Event
+from paizhuo.games import GAMES
+from paizhuo.net import hosted, pace, room
+from paizhuo.net import messages as m
+from paizhuo.net.wire import encode
+from tests.conformance.adapter import adapter_for
+from tests.conformance.leaks import fork, reshuffled
+from tests.conformance.matches import golden, walk
+from tests.net.rig import TABLES, hello, hosting, looped, paced, stop, until
+
+POSITIONS = 2
+
+
+def rebound(table, state):
+    twin = copy(table)
+    twin.state = state
+    return twin
+
+
+async def streamed_leaks(setup):
+    """Plays a hand. Each frame must be what a reshuffled table, or one without cards, gives."""
+    adapter, rng, leaks = adapter_for(setup.game), Random(0), 0
+    async with hosting(setup) as rig:
+        host = await rig.host()
+        lines = {seat: await rig.line(hello()) for seat in range(1, setup.seats)}
+        for line in lines.values():
+            await line.settled()
+        lines[None] = await rig.line(hello(watch=True))
+        await lines[None].settled()
+        expected = {seat: [] for seat in lines}
+
+        def expect(seat, update):
+            table = rig.table
+            twin = rebound(table, adapter.reshuffle(table.state, seat, rng))
+            events = tuple(
+                msgspec.structs.replace(e, private=e.private if e.seat == seat else ())
+                for e in update.events
+            )
+            sent = msgspec.structs.replace(twin.update_for(seat), events=events)
+            expected[seat].append(encode(m.Play(msgspec.Raw(msgspec.json.encode(sent)))))
+
+        def watch():
+            if rig.room.match and watch in rig.room.watchers:
+                rig.room.watchers.remove(watch)
+                for member in rig.room.roster:
+                    member.autopilot = True
+                for seat in lines:
+                    rig.table.watch(seat, lambda update, seat=seat: expect(seat, update))
+
+        rig.room.watchers.append(watch)
+        for line in lines.values():
+            await line.send(m.Ready())
+            await line.settled()
+        await host.asks(m.Start())
+        await host.finished()
+        secrets = [f'"{card}"' for card in set(rig.table.game.deck(rig.table.rules))]
+        secrets += [member.token for member in rig.room.roster]
+        for seat, line in lines.items():
+            frames = await line.settled()
+            updates = [frame for frame in frames if frame.startswith('{"type":"update"')]
+            leaks += sum(a != b for a, b in zip(updates, expected[seat], strict=True))
+            rest = "".join(set(frames) - set(updates))
+            leaks += sum(secret in rest for secret in secrets)
+            # Only a seed is so long a number.
+            leaks += bool(re.search(r"\d{30}", "".join(frames)))
+            assert len(updates) > 3
+    return leaks
+
+
+async def visiting_leaks(game):
+    """At points of a hand, each seat joins, errs and returns; then again at a reshuffled table."""
+    record, adapter, rng, leaks = golden(game), adapter_for(game), Random(0), 0
+    steps = [fork(table, table.state) for table in _some(record, rng)]
+    async with hosting(record.setup, starts_with=record.setup.seats) as rig:
+        greetings = {seat: hello() for seat in (*range(record.setup.seats), None)}
+        for seat in range(record.setup.seats):
+            await (await rig.line(greetings[seat])).settled()
+        # The match stands still, so that any position can be put on its table.
+        await stop(rig.room._running)
+        await (await rig.line(greetings[None])).settled()
+
+        async def visit(seat, table):
+            rig.room.match.table = table
+            cards = sorted(set(table.game.deck(table.rules)))[:: 9 if game == "kawuxing" else 19]
+            errors = [m.Answer(n, Action("juggle", (c,))) for c in cards for n in prompt_numbers]
+            line = await rig.line(greetings[seat], *errors, m.Start(), m.ListLegal(), "{")
+            assert await line.goodbye() == "bad_message"
+            return line.frames
+
+        for table in steps:
+            for seat in greetings:
+                prompt_numbers = (0, table.prompts.get(seat, 1))
+                twin = reshuffled(table, adapter, seat, rng)
+                leaks += await visit(seat, table) != await visit(seat, twin)
+    return leaks
+
+
+def _some(record, rng):
+    chosen = rng.sample(range(sum(1 for _ in walk(record))), POSITIONS)
+    return (table for step, table in enumerate(walk(record)) if step in chosen)
+
+
+@pytest.mark.parametrize(("game", "preset"), TABLES)
+@looped
+async def test_the_frames_of_a_hand_hold_no_secret(game, preset):
+    assert await streamed_leaks(Setup.of(game, preset, hands=1)) == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+@looped
+async def test_joining_returning_and_errors_tell_no_secret(game):
+    assert await visiting_leaks(game) == 0
+
+
+@looped
+async def test_a_draw_shown_to_all_is_caught(monkeypatch):
+    monkeypatch.setattr(Event, "seen_by", lambda event, seat: event)
+    assert await streamed_leaks(Setup.of("kawuxing", hands=1)) > 0
+
+
+@looped
+async def test_a_view_with_the_next_tile_is_caught(monkeypatch):
+    def view(table, seat):
+        honest = table.game.view(table.state, seat)
+        return msgspec.structs.replace(honest, horse=(table.state.wall or [None])[0])
+
+    monkeypatch.setattr(Table, "view", view)
+    assert await visiting_leaks("kawuxing") > 0
+
+
+@cache
+def before_a_discard(game):
+    """Two tables that the discarder cannot tell apart: one where it can be claimed, one not."""
+    adapter, rng = adapter_for(game), Random(0)
+    table = Table(Setup.of(game, rules={"exchange": False} if game == "qixing" else {}), seed=1)
+    table.start_hand()
+    table.run_to_prompt()
+    ((seat, prompt),) = table.prompts.items()
+    discard, found = table.game.default(table.view(seat)), {}
+    for _ in range(3000):
+        state = adapter.reshuffle(table.state, seat, rng)
+        found[bool(table.game.apply(state, seat, discard)[0].asked)] = fork(table, state)
+        if len(found) == 2:
+            return seat, m.Answer(prompt, discard), found
+    raise AssertionError("no reshuffle changes who can claim")
+
+
+@pytest.mark.parametrize("bots", [False, True])
+@pytest.mark.parametrize("game", ["kawuxing", "qixing"])
+@looped
+async def test_a_bystander_cannot_tell_whether_a_discard_could_be_claimed(monkeypatch, game, bots):
+    """The match's clock is the test's, and the pause is 100 of its seconds."""
+    seat, discard, tables = before_a_discard(game)
+    now, seen = 0, []
+    monkeypatch.setattr(hosted, "monotonic", lambda: now)
+    monkeypatch.setattr(hosted, "think", lambda request: PASS)
+    monkeypatch.setattr(pace, "_DECOY_CHANCE", 0)
+    monkeypatch.setattr(Table, "start_hand", lambda table: None)
+    for claimable, position in tables.items():
+        now, table = 0, fork(position, position.state)
+        monkeypatch.setattr(room, "Table", lambda setup, table=table: table)
+        setup, waits = table.record.setup, paced(claim=100, step=1, bot=2)
+        async with hosting(setup, waits, starts_with=setup.seats) as rig:
+            lines = []
+            for watch in (True, *[False] * setup.seats):
+                lines.append(await rig.line(hello(watch=watch)))
+                await lines[-1].settled()
+            spectator, *players = lines
+            for member in rig.room.roster:
+                member.autopilot = bots and member.seat not in (seat, None)
+            bystanders = spectator, players[seat]
+            for line in bystanders:
+                (await line.settled()).clear()
+            await players[seat].send(discard)
+            await players[seat].settled()
+            assert bool(table.prompts) == claimable
+            for claimant, prompt in [] if bots else list(table.prompts.items()):
+                await players[claimant].send(m.Answer(prompt, PASS))
+                await players[claimant].settled()
+            for now in (99.9, 100):
+                rig.room.match.nudge()
+                if now == 100:
+                    await until(lambda table=table: table.state.phase != "claim")
+                for line in bystanders:
+                    await line.settled()
+                assert (table.state.phase == "claim") == (now < 100)
+            seen.append([line.frames for line in bystanders])
+    assert seen[0] == seen[1]
+    updates = [json.loads(frame).get("update") for frame in seen[0][0]]
+    assert [u["events"][0]["kind"] for u in updates if u] == ["discard", "draw"]
+
+
+def test_some_pauses_are_decoys_and_none_is_short():
+    pauses = [pace.Pace().claim_pause() for _ in range(500)]
+    assert min(pauses) == pace.Pace().claim < max(pauses) / 2

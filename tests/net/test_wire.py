@@ -1,0 +1,198 @@
+"""Whatever arrives, in either direction, is read or raises `BadMessage`."""
+
+import json
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from itertools import islice
+from typing import get_args
+
+import msgspec
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
+
+from paizhuo import Action
+from paizhuo.games import GAMES
+from paizhuo.net import limits, wire
+from paizhuo.net import messages as m
+from paizhuo.net.addresses import Address
+from paizhuo.net.server import QUIET
+from tests.conformance.matches import golden, goldens, walk
+from tests.net.rig import CLASSIC, LOOPBACK, Guest, hello, looped, stop
+
+QUICK = settings(
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=120,
+    suppress_health_check=list(HealthCheck),
+)
+ODD = [None, True, -1, 0, 7, 10**6, 10**30, 0.5, "", "5p", "As", "\ud800", [], [[]], {}, [None] * 5]
+JSON = st.recursive(
+    st.sampled_from(ODD) | st.integers() | st.floats() | st.text(max_size=8),
+    lambda part: (
+        st.lists(part, max_size=3) | st.dictionaries(st.text(max_size=4), part, max_size=3)
+    ),
+    max_leaves=5,
+)
+FROM_GUEST = [
+    hello(token="t" * 22),
+    m.Sit(1),
+    m.Rename("Li"),
+    m.Ready(),
+    m.Answer(1, Action("play", ("3s",), 1)),
+    m.ListLegal(),
+    m.Autopilot(True),
+    m.Say("hi", "bye"),
+    m.Leave(),
+    m.Configure(CLASSIC, 30),
+    m.Lock("x"),
+    m.Remove(2),
+    m.Start(),
+]
+
+
+def room_of(setup, seat=0):
+    me = m.MemberInfo(1, "Li", 0, seat, False, False, "here", False)
+    return m.RoomInfo(
+        "t", 1, setup, None, False, (me,), m.MatchInfo(1, False, ((0,) * setup.seats,))
+    )
+
+
+def play_of(update):
+    return m.Play(msgspec.Raw(msgspec.json.encode(update)), 5)
+
+
+@cache
+def from_host(game):
+    """The room, an update in mid-hand, the last one, and the small messages."""
+    record = golden(game)
+    updates = [table.update_for(0) for table in walk(record)]
+    small = [m.Legal(1, (Action("pass"),)), m.Refused("a", "b"), m.Said(1, "Li"), m.Goodbye("full")]
+    return [room_of(record.setup), play_of(updates[20]), play_of(updates[-1]), *small]
+
+
+def read_as_guest(room, text):
+    message = wire.read_host_message(text)
+    return wire.read_update(room, message.update) if isinstance(message, m.Play) else message
+
+
+def mutated(message, rng, value):
+    """With one part, at any depth, replaced or taken out; or with its text cut and spliced."""
+    text = wire.encode(message)
+    if rng.random() < 0.1:
+        return text[: rng.randrange(len(text))] + text[rng.randrange(len(text)) :]
+    whole = holder = json.loads(text)
+    while True:
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (holder[key] and isinstance(holder[key], dict | list) and rng.random() < 0.9):
+            break
+        holder = holder[key]
+    holder[key] = value
+    if rng.random() < 0.1:
+        del holder[key]
+    return json.dumps(whole)
+
+
+def read_or_refused(read, text):
+    """What a guest or host accepts, it could also have been sent."""
+    with suppress(wire.BadMessage):
+        assert msgspec.json.encode(read(text))
+
+
+def test_every_message_survives_the_trip():
+    assert {type(message) for message in FROM_GUEST} == set(get_args(m.GuestMessage))
+    assert [wire.read_guest_message(wire.encode(each)) for each in FROM_GUEST] == FROM_GUEST
+    sent = from_host("kawuxing")
+    assert {type(message) for message in sent} == set(get_args(m.HostMessage))
+    assert [wire.read_host_message(wire.encode(each)) for each in sent] == sent
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guest_accepts_what_real_play_gives(game):
+    for record in goldens(game).values():
+        room = room_of(record.setup)
+        for step, table in enumerate(islice(walk(record), 300)):
+            if step % 10 == 0 or not table.in_hand:
+                update = table.update_for(0)
+                assert read_as_guest(room, wire.encode(play_of(update))) == update
+
+
+@QUICK
+@given(st.text() | st.binary() | st.text('[]{}"\\:,1 ') | JSON.map(json.dumps))
+def test_arbitrary_text_is_refused(text):
+    for read in (wire.read_hello, wire.read_guest_message, wire.read_host_message):
+        with pytest.raises(wire.BadMessage):
+            read(text)
+
+
+@QUICK
+@given(st.randoms(use_true_random=True), JSON)
+def test_a_guests_mutated_messages(rng, value):
+    for message in FROM_GUEST:
+        text = mutated(message, rng, value)
+        read_or_refused(wire.read_hello, text)
+        read_or_refused(wire.read_guest_message, text)
+
+
+@QUICK
+@given(st.sampled_from(list(GAMES)), st.randoms(use_true_random=True), JSON)
+def test_a_hosts_mutated_messages(game, rng, value):
+    room, *_ = messages = from_host(game)
+    for message in (room, room, *messages):
+        read_or_refused(lambda text: read_as_guest(room, text), mutated(message, rng, value))
+
+
+@pytest.mark.parametrize(
+    "change", [{"turn": 3}, {"dealer": -1}, {"players": []}, {"drawn": "As"}, {"seat": 1}]
+)
+def test_a_view_that_does_not_fit_the_table_is_refused(change):
+    room, play, *_ = from_host("kawuxing")
+    message = json.loads(wire.encode(play))
+    message["update"]["view"] |= change
+    with pytest.raises(wire.BadMessage):
+        read_as_guest(room, json.dumps(message))
+
+
+@asynccontextmanager
+async def guest_of_a_mock_host(frames):
+    async def attend(connection):
+        with suppress(ConnectionClosed):
+            await connection.recv()
+            for frame in frames:
+                await connection.send(wire.encode(frame) if isinstance(frame, m.Message) else frame)
+            await (connection.wait_closed() if frames else connection.close())
+
+    async with serve(attend, LOOPBACK, 0, logger=QUIET) as server:
+        address = Address(*server.sockets[0].getsockname())
+        guest = Guest(address, hello(), first_patience=4 if frames else 0.1)
+        yield guest
+        await stop(guest.parting)
+
+
+ROOM = room_of(CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("frames", "parting"),
+    [
+        (["hello there"], "nonsense"),
+        ([b"{}"], "nonsense"),
+        (["[" * 10**5], "nonsense"),
+        ([" " * (limits.HOST_MESSAGE_BYTES + 1)], "nonsense"),
+        ([m.Said(1, "Li")], "nonsense"),
+        ([msgspec.structs.replace(ROOM, you=2)], "nonsense"),
+        ([room_of(CLASSIC, seat=3)], "nonsense"),
+        ([ROOM, play_of({"hand": 1})], "nonsense"),
+        ([ROOM, '{"type":"goodbye","reason":"bored"}'], "nonsense"),
+        ([wire.encode(ROOM).replace("doudizhu", "chess")], "version"),
+        ([ROOM, m.Goodbye("other_table")], "closed"),
+        ([], "unreachable"),
+    ],
+)
+@looped
+async def test_a_client_ends_with_a_reason(frames, parting):
+    async with guest_of_a_mock_host(frames) as guest:
+        assert await guest.parting == parting
