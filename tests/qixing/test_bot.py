@@ -65,6 +65,19 @@ def test_takes_any_win_when_there_is_only_one():
     assert choice(NEARLY_HEAVENLY, offer="6c", rules=Rules(blood_flow=False)) == WIN
 
 
+def test_builds_for_speed_when_there_is_only_one_win():
+    hand = "7h 8h 9h 10h Jh 6s 5c"
+    assert choice(hand, drawn="Kh") == Action("discard", ("5c",))
+    assert choice(hand, drawn="Kh", rules=Rules(blood_flow=False)) == Action("discard", ("Kh",))
+
+
+@pytest.mark.parametrize(
+    ("hand", "offer"), [("5s 10h Kh Kc Kd SJ BJ", "Ks"), ("5h 10h Kh Kh Kd SJ BJ", "Kd")]
+)
+def test_takes_a_win_at_the_cap_with_half_the_stock_left(hand, offer):
+    assert choice(hand, offer=offer, stock=50) == WIN
+
+
 def test_freezes_a_rich_hand():
     assert choice("7h 8h 9h 10h Jh SJ BJ", drawn="Qh", stock=24) == WIN
 

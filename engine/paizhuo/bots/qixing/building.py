@@ -11,7 +11,7 @@ from paizhuo.core.cards import JOKERS, PACK, SUITS
 
 _COLOURS = ("dh", "cs")
 SUIT_CHOICES = (*SUITS, *_COLOURS, SUITS)
-_BOLDNESS = 0.7
+_BOLDNESS = 0.5
 """Below 1, so that a remote chance of a vast amount does not decide every hand."""
 _IMPATIENCE = (0.0, 1.2, 1.6, 2.0, 2.4, 2.8, 3.2, 3.6)
 """By free places: a card that is due n times more is worth n / (n + this) of having it."""
@@ -52,6 +52,7 @@ class Builder:
         self.worths: dict[int, float] = {}
         self._shapes = shapes
         self._turns = odds.turns
+        self._rounds = odds.rounds
         self._draw = [0.0] * slot(len(KINDS), 0)
         self._payments = [(0.0, 0.0, 0.0)] * len(self._draw)
         self.cards_of = [[card for card in alike if self.takes(card)] for alike in _CARDS_OF]
@@ -84,7 +85,7 @@ class Builder:
         for place, mixed, one_colour, one_suit in self._shapes.waits(shape):
             off_colour, in_colour, in_suit = payments[place]
             total += mixed * off_colour + one_colour * in_colour + one_suit * in_suit
-        return total * self._turns
+        return total * self._rounds
 
     def _stock_up(self, odds: Odds, rank: int, held: int) -> None:
         """Each card that a shape has beyond those held is one fewer left to draw or win on."""

@@ -17,6 +17,8 @@ from paizhuo.games.qixing.view import View
 
 _KEEPSAKES = {JOKER: 1000.0, TREASURE: 5.0}
 """What these are worth beyond the search's sight, in this hand or in the one they are given to."""
+_BIRD_IN_HAND = 8.0
+"""Building must promise this many times more than a win: the search is hopeful about it."""
 
 
 def normal_bot(turn: Turn[View]) -> Action:
@@ -55,7 +57,7 @@ class _Judge:
         found = appraise(view.rules, *attempt)
         assert found
         paid = found.value * (1 if view.offer else OPPONENTS)
-        return paid + self._search.income(attempt[0])
+        return _BIRD_IN_HAND * (paid + self._search.income(attempt[0]))
 
     def _bomb(self, cards: tuple[str, ...]) -> float:
         offer = self._view.offer

@@ -10,6 +10,8 @@ _DISCARDED_SHARE = 0.7
 _HOARDING = 0.6
 """The share of an opponent's discards that were chances to keep a joker instead."""
 _TURNS_TO_FIRST_WIN = 5
+_UNCLAIMED_SHARE = 0.75
+"""Of discards, those that one frozen hand does not win on."""
 
 
 class Odds:
@@ -27,6 +29,20 @@ class Odds:
         for joker in JOKERS:
             self.draw[joker] = unseen[joker] / (total + _HOARDING * sifted)
             self.payments[joker] = self.draw[joker] * OPPONENTS
-        self.turns = view.stock / SEATS
+        self.rounds = view.stock / SEATS
+        """How long a frozen hand has to collect."""
         if not view.rules.blood_flow:
-            self.turns = min(self.turns, _TURNS_TO_FIRST_WIN)
+            self.rounds = min(self.rounds, _TURNS_TO_FIRST_WIN)
+        self.turns = self.rounds * _share_of_draws(view) * SEATS
+        """How many draws this seat has left to build with."""
+
+
+def _share_of_draws(view: View) -> float:
+    """Play resumes after a winner, so the further a seat is from there the more it is skipped."""
+    assert view.seat is not None
+    frozen = [seat for seat, player in enumerate(view.players) if player.frozen]
+    reached = [
+        _UNCLAIMED_SHARE ** sum((seat - winner - 1) % SEATS for winner in frozen)
+        for seat in range(SEATS)
+    ]
+    return reached[view.seat] / sum(reached)

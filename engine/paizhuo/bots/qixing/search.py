@@ -7,7 +7,7 @@ from typing import NamedTuple
 from paizhuo.bots.qixing.building import SUIT_CHOICES, Builder, amount_for, worth_of_waiting
 from paizhuo.bots.qixing.odds import Odds
 from paizhuo.bots.qixing.shapes import COUNTS, ONE, shape_of, shapes_for
-from paizhuo.core.cards import JOKERS
+from paizhuo.core.cards import JOKERS, SUITS
 from paizhuo.core.multiset import without
 from paizhuo.games.qixing.rules import HAND_SIZE, TREASURE, Rules
 
@@ -40,7 +40,8 @@ class Search:
         self._odds = odds
         self._shapes = shapes_for(rules)
         self._cards = cards
-        self._builders = [Builder(self._shapes, odds, suits, cards) for suits in SUIT_CHOICES]
+        choices = SUIT_CHOICES if rules.blood_flow else (SUITS,)
+        self._builders = [Builder(self._shapes, odds, suits, cards) for suits in choices]
         fixed = [*bomb, *[card for card in cards if card in JOKERS]][:HAND_SIZE]
         cores = (core for builder in self._builders for core in self._cores(builder, fixed))
         self._valued: list[tuple[int, int, float, list[tuple[str, float]]]] = []

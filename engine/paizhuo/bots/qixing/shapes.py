@@ -17,6 +17,8 @@ ONE = tuple(COUNTS**rank for rank in KINDS)
 _ONE_OF = {card: ONE[RANK_OF.get(card, JOKER)] for card in PACK}
 ONE_COLOUR, ONE_SUIT = 4, 8
 _JOKER_BONUS = {4: 4, 5: 8, 6: 8}
+_ANY_WIN = 100
+"""Where the first win ends the hand, being first matters and its value does not."""
 _CACHED_SHAPES = 1 << 15
 
 Growth = tuple[int, int, int]
@@ -93,6 +95,8 @@ class Shapes:
                 mixed *= self._values[(forms & index.any_suits).bit_length() - 1]
         if not families:
             return 0, 0, 0
+        if not rules.blood_flow:
+            return _ANY_WIN, _ANY_WIN, _ANY_WIN
         treasure = 1 << treasures * (families if rules.treasure == "per_pattern" else 1)
         cap = rules.cap or suited * ONE_SUIT
         return (
