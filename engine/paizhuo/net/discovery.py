@@ -56,7 +56,8 @@ async def _until_adapters_change(changed: asyncio.Event) -> AsyncIterator[None]:
         changed.clear()
         yield
         with suppress(TimeoutError):
-            await asyncio.wait_for(changed.wait(), _LOOK_AGAIN_S)
+            async with asyncio.timeout(_LOOK_AGAIN_S):
+                await changed.wait()
         await asyncio.sleep(_SETTLE_S)
 
 
