@@ -39,8 +39,12 @@ analysis = Analysis(
     hiddenimports=collect_submodules("paizhuo.bots"),
     excludes=["tkinter"],
 )
-# Qt's own translations are for its stock dialogs, which the app does not show.
-datas = [entry for entry in analysis.datas if not Path(entry[0]).match("PySide6/*/translations/*")]
+# Of Qt's own translations, only the file dialog's Chinese is used.
+datas = [
+    entry
+    for entry in analysis.datas
+    if not Path(entry[0]).match("PySide6/*/translations/*") or "qtbase_zh" in entry[0]
+]
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="paizhuo", console=False)
 folder = COLLECT(program, analysis.binaries, datas, name="paizhuo")
 if sys.platform == "darwin":

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QIcon
@@ -24,13 +25,15 @@ def make_application() -> QApplication:
     return application
 
 
-def run(lan: bool) -> int:
+def run(lan: bool, record: Path | None = None) -> int:
     application = make_application()
     reporter = CrashReporter(data_folder())
     reporter.install()
     try:
         window = Window(data_folder(), lan)
         window.show()
+        if record:
+            window.library.import_file(record)
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         application.exec()

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from paizhuo.store.settings import Language
 from paizhuo_assets import asset
@@ -29,19 +29,23 @@ def current_language() -> str:
 
 def use_language(language: Language) -> None:
     global _current
-    if _current != "en":
-        QCoreApplication.removeTranslator(_translator(_current))
+    for translator in _translators(_current):
+        QCoreApplication.removeTranslator(translator)
     _current = system_language(QLocale.system()) if language == "system" else language
-    if _current != "en":
-        QCoreApplication.installTranslator(_translator(_current))
+    for translator in _translators(_current):
+        QCoreApplication.installTranslator(translator)
 
 
 @cache
-def _translator(language: str) -> QTranslator:
-    translator = QTranslator()
-    if not translator.load(str(asset(f"translations/{language}.qm"))):
+def _translators(language: str) -> tuple[QTranslator, ...]:
+    """The app's own, and Qt's for its file dialog."""
+    if language == "en":
+        return ()
+    own, qt = QTranslator(), QTranslator()
+    if not own.load(str(asset(f"translations/{language}.qm"))):
         raise FileNotFoundError(f"the translation {language}.qm is missing")
-    return translator
+    qt.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return own, qt
 
 
 def signed(points: int) -> str:

@@ -9,8 +9,13 @@ from PySide6.QtCore import Qt, Signal
 from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
 from paizhuo.core.game import Deal
 from paizhuo.core.moves import Action
+from paizhuo.store.journal import Journal
+from paizhuo.table.replay import taken_back
 from paizhuo.table.table import Table, Update
+from paizhuo_desktop.language import translate
 from paizhuo_desktop.match import Match
+from paizhuo_desktop.screens.toolbar import Tool
+from paizhuo_desktop.widgets.sheet import Message
 
 
 class LocalMatch(Match):
@@ -19,15 +24,50 @@ class LocalMatch(Match):
     _thought = Signal()
     seat: int
 
-    def __init__(self, table: Table, worker: Worker, seat: int = 0) -> None:
-        super().__init__(table.record.setup, seat)
-        self._table = table
+    def __init__(self, table: Table, journal: Journal, worker: Worker) -> None:
+        super().__init__(table.record.setup, table.record.about.seat or 0)
+        self._journal = journal
         self._worker = worker
         self._thinking: dict[int, tuple[Request, Future[Action]]] = {}
         self._screen_ready = False
         self._closed = False
-        table.watch(seat, self._send)
+        self._adopt(table)
         self._thought.connect(self._proceed, Qt.ConnectionType.QueuedConnection)
+
+    def begin(self, deal: Deal | None = None) -> None:
+        """From the first deal, or from where the table stands."""
+        if self._table.record.hands:
+            self._send(self._table.update_for(self.seat))
+        else:
+            self.next_hand(deal)
+
+    def tools(self) -> list[Tool]:
+        return [Tool("undo", "undo", translate("table", "Take back"), self._ask_to_take_back)]
+
+    def _ask_to_take_back(self) -> None:
+        title = translate("table", "Take back")
+        if taken_back(self._table, self.seat) is None:
+            self.said.emit(None, translate("table", "You have made no move in this hand yet"))
+        elif self._table.record.about.practice:
+            self._take_back()
+        else:
+            text = translate(
+                "table", "The match will be marked as practice, and left out of the statistics."
+            )
+            self.sheet_wanted.emit(Message(title, text, title, self._take_back))
+
+    def _take_back(self) -> None:
+        if earlier := taken_back(self._table, self.seat):
+            self.autopilot = False
+            self._thinking.clear()
+            self._adopt(earlier)
+            self.changed.emit()
+            self.begin()
+
+    def _adopt(self, table: Table) -> None:
+        self._table = table
+        self._journal.follow(table)
+        table.watch(self.seat, self._send)
 
     def next_hand(self, deal: Deal | None = None) -> None:
         self._table.start_hand(deal)

@@ -17,6 +17,7 @@ def main() -> int:
     # The bots' worker starts through here too, and must leave before Qt is imported.
     freeze_support()
     parser = _Parser(prog="paizhuo", description="Chinese table games.")
+    parser.add_argument("file", nargs="?", type=Path, help="a record to import and replay")
     parser.add_argument("--version", action="version", version=f"paizhuo {__version__}")
     parser.add_argument(
         "--smoke-test",
@@ -34,7 +35,7 @@ def main() -> int:
     if screenshots is None:
         from paizhuo_desktop.app import run
 
-        return run(lan=not arguments.no_lan)
+        return run(lan=not arguments.no_lan, record=arguments.file)
     try:
         screenshots.mkdir(parents=True, exist_ok=True)
     except OSError as error:

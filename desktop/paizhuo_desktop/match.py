@@ -4,9 +4,15 @@ from PySide6.QtCore import QObject, Signal
 
 from paizhuo.core.moves import Action
 from paizhuo.table.setup import Setup
+from paizhuo_desktop.art.fonts import elided
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.presenter import Person
+
+
+def short_name(name: str) -> str:
+    """Squeezed any further onto a plate, a name could not be read."""
+    return elided(name, 24, 150)
 
 
 def seat_people(seats: int, own_seat: int) -> list[Person]:
@@ -30,6 +36,7 @@ class Match(QObject):
     refused = Signal(object)
     said = Signal(object, str)
     """A seat, or None for a spectator, and their words."""
+    sheet_wanted = Signal(object)
     again_wanted = Signal()
     quit_wanted = Signal()
 
@@ -57,7 +64,7 @@ class Match(QObject):
         return []
 
     def cost_of_leaving(self) -> str:
-        return translate("table", "This match will end here.")
+        return translate("table", "The match is kept, and you can continue it from the lobby.")
 
     def answer(self, prompt: int, action: Action) -> None:
         raise NotImplementedError

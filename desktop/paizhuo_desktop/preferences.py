@@ -6,7 +6,8 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
 from paizhuo.core.errors import InputError
-from paizhuo.store.settings import Settings, read_settings, set_aside, write_settings
+from paizhuo.store.folder import set_aside
+from paizhuo.store.settings import Settings, read_settings, write_settings
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.language import translate, use_language
 

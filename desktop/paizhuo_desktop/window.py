@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.bots.worker import Worker
 from paizhuo.core.game import Deal
+from paizhuo.store.journal import Journal
+from paizhuo.table.record import About, Record
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table
 from paizhuo_desktop.art.picture import DESIGN_HEIGHT, DESIGN_WIDTH
@@ -16,6 +18,9 @@ from paizhuo_desktop.language import translate
 from paizhuo_desktop.local_match import LocalMatch
 from paizhuo_desktop.match import Match
 from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.records.list_sheet import RecordsSheet
+from paizhuo_desktop.records.replay_screen import ReplayScreen
 from paizhuo_desktop.screens.home import HomeScreen
 from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.screens.screen import Screen
@@ -46,25 +51,48 @@ class Window(QWidget):
         self.preferences.trouble.connect(self._warn)
         self.preferences.load()
         self.preferences.changed.connect(self._stale.start)
-        self.desk = desk = Desk(self.preferences, lan)
+        self.library = library = Library(self, folder)
+        library.sheet_wanted.connect(self.open_sheet)
+        library.resume_wanted.connect(self._play_locally)
+        library.replay_wanted.connect(self._replay)
+        self.setAcceptDrops(True)
+        self.desk = desk = Desk(self.preferences, library, lan)
+        library.reopen_wanted.connect(desk.reopen)
         desk.sheet_wanted.connect(self.open_sheet)
         desk.home_wanted.connect(self.go_home)
         desk.table_wanted.connect(self._sit_at)
-        self._turn_to(HomeScreen(self, self.preferences, desk))
+        self._turn_to(HomeScreen(self, self.preferences, library, desk))
         QTimer.singleShot(0, self, desk.come_back)
 
     def go_home(self) -> None:
         self._close_sheets()
-        self._turn_to(HomeScreen(self, self.preferences, self.desk))
+        self._turn_to(HomeScreen(self, self.preferences, self.library, self.desk))
 
     def play(self, setup: Setup, deal: Deal | None = None, seed: int | None = None) -> PlayScreen:
+        table = Table(setup, seed)
+        table.record.about = About(seat=0)
+        return self._play_locally(table, Journal(self.library.database, "local"), deal)
+
+    def _play_locally(self, table: Table, journal: Journal, deal: Deal | None = None) -> PlayScreen:
         self.desk.abandon()
-        match = LocalMatch(Table(setup, seed), self._worker)
-        match.again_wanted.connect(lambda: self.play(setup))
+        table.record.about = table.record.about.dated()
+        match = LocalMatch(table, journal, self._worker)
+        match.again_wanted.connect(lambda: self.play(table.record.setup))
         match.quit_wanted.connect(self.go_home)
         screen = self._sit_at(match)
-        match.next_hand(deal)
+        match.begin(deal)
         return screen
+
+    def _replay(self, record: Record, hand: int) -> None:
+        self.desk.abandon()
+        self._close_sheets()
+        screen = ReplayScreen(self, self.preferences, self.library, record, hand)
+        screen.back_wanted.connect(self._back_to_records)
+        self._turn_to(screen)
+
+    def _back_to_records(self) -> None:
+        self.go_home()
+        self.open_sheet(RecordsSheet(self.library))
 
     def _sit_at(self, match: Match) -> PlayScreen:
         self._close_sheets()
@@ -128,6 +156,16 @@ class Window(QWidget):
             layer.setGeometry(self.rect())
             layer.refresh()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Not at a network table, which opening a replay would leave."""
+        urls = event.mimeData().urls()
+        if urls and urls[0].isLocalFile() and not (self.desk.visit and self.desk.visit.room):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = Path(event.mimeData().urls()[0].toLocalFile())
+        QTimer.singleShot(0, self, lambda: self.library.import_file(path))
+
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.guard)
 
@@ -145,3 +183,4 @@ class Window(QWidget):
             self.page.leave()
         self._worker.close()
         self.desk.network.close()
+        self.library.database.close()

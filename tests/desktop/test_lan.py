@@ -105,7 +105,7 @@ def test_a_removed_guest_is_told(host, open_window):
     guest = in_lobby(knock(open_window("Lan"), host))
     host.wait(lambda: host.room.in_seat(1)).press("seat1").press("yes")
     guest.wait(lambda: "The host has removed you" in guest.text())
-    assert guest.window.preferences.settings.ticket is None
+    assert not guest.window.preferences.settings.tickets[0].returning
 
 
 def test_names_and_chat_stay_plain_text(host, open_window):

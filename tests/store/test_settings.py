@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from paizhuo import InputError, Setup
-from paizhuo.store.folder import data_folder
-from paizhuo.store.settings import Settings, read_settings, set_aside, write_settings
+from paizhuo.store.folder import data_folder, set_aside
+from paizhuo.store.settings import Settings, read_settings, write_settings
 
 VERSION_1 = Path(__file__).parents[1] / "formats" / "settings-1.json"
 

@@ -351,6 +351,10 @@
         <source>Paizhuo</source>
         <translation>牌桌</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>kawuxing</name>
@@ -798,6 +802,10 @@
         <translation>别人也可以输入地址加入：{addresses}</translation>
     </message>
     <message>
+        <source>The match goes on from hand {number}. A bot holds any seat that is away.</source>
+        <translation>从第 {number} 局接着打；没到的人先由电脑代打。</translation>
+    </message>
+    <message>
         <source>The line has dropped. Reconnecting…</source>
         <translation>连接断了，正在重连……</translation>
     </message>
@@ -896,6 +904,10 @@
     <message>
         <source>Waiting for the others</source>
         <translation>等其他人准备好</translation>
+    </message>
+    <message>
+        <source>The table will close for everyone. You can reopen the match later.</source>
+        <translation>大家都会散桌，这一场以后还能重开接着打。</translation>
     </message>
     <message>
         <source>The match goes on without you.</source>
@@ -1012,6 +1024,10 @@
     <message>
         <source>Host a table</source>
         <translation>我来开桌</translation>
+    </message>
+    <message>
+        <source>Reopen my {game} table</source>
+        <translation>重开上次的{game}</translation>
     </message>
     <message>
         <source>All {count} tables</source>
@@ -1431,6 +1447,141 @@
     </message>
 </context>
 <context>
+    <name>records</name>
+    <message>
+        <source>Records</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>已保存为 {path}</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>No hand of this match has ended yet.</source>
+        <translation>这一场还没有打完的局。</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>没打完</translation>
+    </message>
+    <message>
+        <source>Hands: {count}</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
+        <source>Home network</source>
+        <translation>局域网</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入的</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>No matches yet. Each one that you play is kept here.</source>
+        <translation>还没有对局。打过的每一场都会记在这里。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Finished hands count, unless they were practice or imported.</source>
+        <translation>只统计打完的局；练习和导入的不算。</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>整场胜率</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>单局胜率</translation>
+    </message>
+    <message>
+        <source>Hands with a self-draw</source>
+        <translation>自摸率</translation>
+    </message>
+    <message>
+        <source>Hands dealt in</source>
+        <translation>点炮率</translation>
+    </message>
+    <message>
+        <source>Score over time: {points}</source>
+        <translation>累计得分：{points}</translation>
+    </message>
+    <message>
+        <source>Patterns collected</source>
+        <translation>做成过的牌型</translation>
+    </message>
+    <message>
+        <source>Best hands</source>
+        <translation>最好的几局</translation>
+    </message>
+    <message>
+        <source>The saved matches were damaged, so a new file was begun. The old one is kept as {detail}</source>
+        <translation>保存的对局已损坏，现已另起一个文件。原文件保留为 {detail}</translation>
+    </message>
+    <message>
+        <source>{detail} is from a newer Paizhuo, and is left as it is. Until you update, new matches are not kept after you quit.</source>
+        <translation>{detail} 来自更新版本的“牌桌”，没有动它。更新之前，新的对局退出后不会保留。</translation>
+    </message>
+    <message>
+        <source>Matches cannot be saved just now; the disk may be full or read-only ({detail}). You can play on.</source>
+        <translation>现在无法保存对局，磁盘可能已满或只读（{detail}）。可以继续打。</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a record.</source>
+        <translation>文件太大，不是牌谱。</translation>
+    </message>
+    <message>
+        <source>The file is not a Paizhuo record in UTF-8.</source>
+        <translation>这不是“牌桌”的牌谱，或者不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>文件不完整，后半截没有了。</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Paizhuo. Update to open it.</source>
+        <translation>这个文件来自更新版本的“牌桌”，请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>The record was altered or damaged: it breaks the rules.</source>
+        <translation>牌谱被改动过或已损坏，和规则对不上。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened or written.</source>
+        <translation>无法打开或写入这个文件。</translation>
+    </message>
+</context>
+<context>
     <name>refusal</name>
     <message>
         <source>It is not your turn yet</source>
@@ -1447,6 +1598,57 @@
     <message>
         <source>That moment has passed</source>
         <translation>已经过了那一手</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>As seen by: {name}</source>
+        <translation>{name}的视角</translation>
+    </message>
+    <message>
+        <source>The record stops before this hand&apos;s end.</source>
+        <translation>牌谱没有记到这一局结束。</translation>
+    </message>
+    <message>
+        <source>Next seat</source>
+        <translation>换视角</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全部亮牌</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结算</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着打</translation>
+    </message>
+    <message>
+        <source>Export hand</source>
+        <translation>导出本局</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Previous hand</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>前进</translation>
     </message>
 </context>
 <context>
@@ -1707,10 +1909,6 @@
         <translation>离开牌桌？</translation>
     </message>
     <message>
-        <source>This match will end here.</source>
-        <translation>这一场将就此结束。</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>离开</translation>
     </message>
@@ -1737,6 +1935,22 @@
     <message>
         <source>Win on a discard</source>
         <translation>接炮</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔牌</translation>
+    </message>
+    <message>
+        <source>You have made no move in this hand yet</source>
+        <translation>这一局你还没出过牌</translation>
+    </message>
+    <message>
+        <source>The match will be marked as practice, and left out of the statistics.</source>
+        <translation>这一场会记为练习，不计入统计。</translation>
+    </message>
+    <message>
+        <source>The match is kept, and you can continue it from the lobby.</source>
+        <translation>这一场会保存下来，回到大厅还能接着打。</translation>
     </message>
 </context>
 <context>

@@ -351,6 +351,10 @@
         <source>Paizhuo</source>
         <translation>牌桌</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
 </context>
 <context>
     <name>kawuxing</name>
@@ -798,6 +802,10 @@
         <translation>別人也可以輸入地址加入：{addresses}</translation>
     </message>
     <message>
+        <source>The match goes on from hand {number}. A bot holds any seat that is away.</source>
+        <translation>從第 {number} 局接著打；沒到的人先由電腦代打。</translation>
+    </message>
+    <message>
         <source>The line has dropped. Reconnecting…</source>
         <translation>連接斷了，正在重連……</translation>
     </message>
@@ -896,6 +904,10 @@
     <message>
         <source>Waiting for the others</source>
         <translation>等其他人準備好</translation>
+    </message>
+    <message>
+        <source>The table will close for everyone. You can reopen the match later.</source>
+        <translation>大家都會散桌，這一場以後還能重開接著打。</translation>
     </message>
     <message>
         <source>The match goes on without you.</source>
@@ -1012,6 +1024,10 @@
     <message>
         <source>Host a table</source>
         <translation>我來開桌</translation>
+    </message>
+    <message>
+        <source>Reopen my {game} table</source>
+        <translation>重開上次的{game}</translation>
     </message>
     <message>
         <source>All {count} tables</source>
@@ -1431,6 +1447,141 @@
     </message>
 </context>
 <context>
+    <name>records</name>
+    <message>
+        <source>Records</source>
+        <translation>戰績</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>已儲存為 {path}</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>No hand of this match has ended yet.</source>
+        <translation>這一場還沒有打完的局。</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>沒打完</translation>
+    </message>
+    <message>
+        <source>Hands: {count}</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
+        <source>Home network</source>
+        <translation>區域網</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>匯入的</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>No matches yet. Each one that you play is kept here.</source>
+        <translation>還沒有對局。打過的每一場都會記在這裡。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Finished hands count, unless they were practice or imported.</source>
+        <translation>只統計打完的局；練習和匯入的不算。</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>整場勝率</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>單局勝率</translation>
+    </message>
+    <message>
+        <source>Hands with a self-draw</source>
+        <translation>自摸率</translation>
+    </message>
+    <message>
+        <source>Hands dealt in</source>
+        <translation>點炮率</translation>
+    </message>
+    <message>
+        <source>Score over time: {points}</source>
+        <translation>累計得分：{points}</translation>
+    </message>
+    <message>
+        <source>Patterns collected</source>
+        <translation>做成過的牌型</translation>
+    </message>
+    <message>
+        <source>Best hands</source>
+        <translation>最好的幾局</translation>
+    </message>
+    <message>
+        <source>The saved matches were damaged, so a new file was begun. The old one is kept as {detail}</source>
+        <translation>儲存的對局已損壞，現已另起一個檔案。原檔案保留為 {detail}</translation>
+    </message>
+    <message>
+        <source>{detail} is from a newer Paizhuo, and is left as it is. Until you update, new matches are not kept after you quit.</source>
+        <translation>{detail} 來自更新版本的「牌桌」，沒有動它。更新之前，新的對局退出後不會保留。</translation>
+    </message>
+    <message>
+        <source>Matches cannot be saved just now; the disk may be full or read-only ({detail}). You can play on.</source>
+        <translation>現在無法儲存對局，磁碟可能已滿或只讀（{detail}）。可以繼續打。</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a record.</source>
+        <translation>檔案太大，不是牌譜。</translation>
+    </message>
+    <message>
+        <source>The file is not a Paizhuo record in UTF-8.</source>
+        <translation>這不是「牌桌」的牌譜，或者不是 UTF-8 編碼。</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>檔案不完整，後半截沒有了。</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Paizhuo. Update to open it.</source>
+        <translation>這個檔案來自更新版本的「牌桌」，請更新後再開啟。</translation>
+    </message>
+    <message>
+        <source>The record was altered or damaged: it breaks the rules.</source>
+        <translation>牌譜被改動過或已損壞，和規則對不上。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened or written.</source>
+        <translation>無法開啟或寫入這個檔案。</translation>
+    </message>
+</context>
+<context>
     <name>refusal</name>
     <message>
         <source>It is not your turn yet</source>
@@ -1447,6 +1598,57 @@
     <message>
         <source>That moment has passed</source>
         <translation>已經過了那一手</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>As seen by: {name}</source>
+        <translation>{name}的視角</translation>
+    </message>
+    <message>
+        <source>The record stops before this hand&apos;s end.</source>
+        <translation>牌譜沒有記到這一局結束。</translation>
+    </message>
+    <message>
+        <source>Next seat</source>
+        <translation>換視角</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全部亮牌</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結算</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>從這裡接著打</translation>
+    </message>
+    <message>
+        <source>Export hand</source>
+        <translation>匯出本局</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Previous hand</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>前進</translation>
     </message>
 </context>
 <context>
@@ -1707,10 +1909,6 @@
         <translation>離開牌桌？</translation>
     </message>
     <message>
-        <source>This match will end here.</source>
-        <translation>這一場將就此結束。</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>離開</translation>
     </message>
@@ -1737,6 +1935,22 @@
     <message>
         <source>Win on a discard</source>
         <translation>接炮</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔牌</translation>
+    </message>
+    <message>
+        <source>You have made no move in this hand yet</source>
+        <translation>這一局你還沒出過牌</translation>
+    </message>
+    <message>
+        <source>The match will be marked as practice, and left out of the statistics.</source>
+        <translation>這一場會記為練習，不計入統計。</translation>
+    </message>
+    <message>
+        <source>The match is kept, and you can continue it from the lobby.</source>
+        <translation>這一場會儲存下來，回到大廳還能接著打。</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,12 @@
 """The way in to network play: hosting, the tables in sight, joining, and coming back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from random import randrange
 from typing import TYPE_CHECKING, cast
 
+from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
 from paizhuo.core.errors import InputError
@@ -12,16 +14,18 @@ from paizhuo.games import GAMES
 from paizhuo.net import limits
 from paizhuo.net.addresses import DEFAULT_PORT, Address, parse_address
 from paizhuo.net.client import Parting
-from paizhuo.net.members import new_token
+from paizhuo.net.members import SavedRoom, new_token
 from paizhuo.net.messages import PROTOCOL, Hello
 from paizhuo.store.settings import Ticket
+from paizhuo.table.table import Table
 from paizhuo_desktop.lan.chat import ChatSheet
 from paizhuo_desktop.lan.lobby import LobbySheet
-from paizhuo_desktop.lan.network import Link, Network
+from paizhuo_desktop.lan.network import Link, Network, Opening
 from paizhuo_desktop.lan.visit import Visit
 from paizhuo_desktop.lan.words import why_parted
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.widgets.prompt import Prompt
 from paizhuo_desktop.widgets.sheet import Message
 
@@ -29,6 +33,7 @@ if TYPE_CHECKING:
     from paizhuo.net.discovery import FoundTable
 
 _LONGEST_ADDRESS = 300
+_MOST_TICKETS = 16
 
 
 class Desk(QObject):
@@ -37,23 +42,30 @@ class Desk(QObject):
     home_wanted = Signal()
     table_wanted = Signal(object)
 
-    def __init__(self, preferences: Preferences, lan: bool) -> None:
+    def __init__(self, preferences: Preferences, library: Library, lan: bool) -> None:
         super().__init__()
         self.network = Network(lan)
         self.tables: tuple[FoundTable, ...] = ()
         self.visit: Visit | None = None
         self._preferences = preferences
+        self._library = library
         self._typed = ""
         self.network.tables_found.connect(self._note_tables)
 
     def host(self) -> None:
         game = self._preferences.settings.hosted_game
         setup = self._preferences.setup_of(game if game in GAMES else next(iter(GAMES)))
+        self._open(Opening(setup), new_token())
+
+    def reopen(self, match: int, table: Table, saved: SavedRoom) -> None:
+        self._open(Opening(table.record.setup, match, saved, table), saved.host_token)
+
+    def _open(self, opening: Opening, token: str) -> None:
         link, visit = self._begin()
         visit.ended.connect(self._part)
         link.failed_to_host.connect(self._cannot_host)
-        hello = Hello(PROTOCOL, self._name(), new_token())
-        self.network.run(link.host(setup, hello, self.network.lan))
+        hello, database = Hello(PROTOCOL, self._name(), token), self._library.another_connection()
+        self.network.run(link.host(opening, hello, self.network.lan, database))
 
     def join(
         self,
@@ -63,12 +75,13 @@ class Desk(QObject):
         quiet: bool = False,
     ) -> None:
         """A `quiet` attempt that finds no table says nothing."""
-        ticket = self._preferences.settings.ticket
         # A token goes only to the table that it was made for.
-        known = ticket and (
-            table == ticket.table or (not table and str(addresses[0]) in ticket.addresses)
+        known = (
+            ticket.token
+            for ticket in self._preferences.settings.tickets
+            if table == ticket.table or (not table and str(addresses[0]) in ticket.addresses)
         )
-        token = ticket.token if ticket and known else new_token()
+        token = next(known, new_token())
         link, visit = self._begin()
         visit.arrived.connect(partial(self._keep_ticket, visit, addresses, token))
         visit.ended.connect(partial(self._end_visit, visit, addresses, table, password, quiet))
@@ -85,13 +98,10 @@ class Desk(QObject):
 
     def come_back(self) -> None:
         """After a restart, to the table that was never left."""
-        if ticket := self._preferences.settings.ticket:
-            try:
-                self.join(
-                    [parse_address(text) for text in ticket.addresses], ticket.table, quiet=True
-                )
-            except InputError:
-                self._preferences.change(ticket=None)
+        for ticket in self._preferences.settings.tickets[:1]:
+            with suppress(InputError):
+                if ticket.returning:
+                    self.join([*map(parse_address, ticket.addresses)], ticket.table, quiet=True)
 
     def abandon(self) -> None:
         """The player has started something else, which a quiet return must not interrupt."""
@@ -118,7 +128,7 @@ class Desk(QObject):
     def _begin(self) -> tuple[Link, Visit]:
         self.abandon()
         link = self.network.link()
-        self.visit = visit = Visit(link)
+        self.visit = visit = Visit(link, self._library.database)
         visit.lobby_wanted.connect(partial(self._open_lobby, visit))
         visit.table_wanted.connect(self.table_wanted)
         visit.chat_wanted.connect(lambda: self.sheet_wanted.emit(ChatSheet(visit)))
@@ -140,7 +150,16 @@ class Desk(QObject):
 
     def _keep_ticket(self, visit: Visit, addresses: Sequence[Address], token: str) -> None:
         assert visit.room
-        self._preferences.change(ticket=Ticket(visit.room.table, tuple(map(str, addresses)), token))
+        ticket = Ticket(visit.room.table, tuple(map(str, addresses)), token, returning=True)
+        others = (old for old in self._preferences.settings.tickets if old.table != ticket.table)
+        self._preferences.change(tickets=(ticket, *others)[:_MOST_TICKETS])
+
+    def _stop_returning(self) -> None:
+        """The token stays, for the day that the host reopens the match."""
+        tickets = self._preferences.settings.tickets
+        self._preferences.change(
+            tickets=tuple(structs.replace(t, returning=False) for t in tickets)
+        )
 
     def _end_visit(
         self,
@@ -151,9 +170,9 @@ class Desk(QObject):
         quiet: bool,
         parting: str,
     ) -> None:
-        # A ticket outlasts a bad line, and belongs to the other window after a take-over.
+        # The way back outlasts a bad line, and belongs to the other window after a take-over.
         if (visit.room or quiet) and parting not in ("lost", "unreachable", "replaced"):
-            self._preferences.change(ticket=None)
+            self._stop_returning()
         if quiet and not visit.room:
             self.visit = None
         elif parting == "wrong_password":

@@ -86,6 +86,11 @@ class LobbySheet(Sheet):
         yield kit.row(
             None, *(self._seat_card(kit, s) for s in range(room.setup.seats)), None, gap=8
         )
+        if room.resumes:
+            text = translate(
+                "lan", "The match goes on from hand {number}. A bot holds any seat that is away."
+            )
+            yield kit.label(text.format(number=room.resumes), 22, HIGHLIGHT, align=centred)
         yield from self._spectators(kit)
         yield kit.rule()
         yield from self._terms(kit)

@@ -5,21 +5,36 @@ import threading
 from collections.abc import Coroutine, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from paizhuo.bots.worker import Worker
-from paizhuo.net.addresses import Address, own_hosts
+from paizhuo.net.addresses import DEFAULT_PORT, Address, own_hosts
 from paizhuo.net.client import Client
+from paizhuo.net.members import SavedRoom
 from paizhuo.net.messages import Hello, Message
 from paizhuo.net.pace import Pace
 from paizhuo.net.room import Room
 from paizhuo.net.server import TableServer
+from paizhuo.store.database import Database
 from paizhuo.table.setup import Setup
+from paizhuo.table.table import Table
+from paizhuo_desktop.lan.keeping import HostKeeper
 
 _LOOPBACK = "127.0.0.1"
 _SHUTDOWN_S = 3
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A new table; or with all the rest, a stored match reopened."""
+
+    setup: Setup
+    match: int | None = None
+    saved: SavedRoom | None = None
+    table: Table | None = None
 
 
 class Link(QObject):
@@ -53,12 +68,19 @@ class Link(QObject):
         self._client = Client(addresses, hello, self.heard.emit)
         self.ended.emit("left" if self._leaving else await self._client.run())
 
-    async def host(self, setup: Setup, hello: Hello, lan: bool) -> None:
+    async def host(self, opening: Opening, hello: Hello, lan: bool, database: Database) -> None:
         """The host's own player joins like any guest. The server lasts as long as that stay."""
         worker, bind, notices = Worker(), "" if lan else _LOOPBACK, None
-        room = Room(setup, host_token=hello.token, pace=Pace(), worker=worker)
+        room, port = (
+            Room(opening.setup, host_token=hello.token, pace=Pace(), worker=worker),
+            DEFAULT_PORT,
+        )
+        if opening.saved and opening.table:
+            room.reopen(opening.saved, opening.table)
+            port = opening.saved.port
         try:
-            async with TableServer(room, bind) as server:
+            async with TableServer(room, bind, port) as server:
+                HostKeeper(database, room, server.port, opening.match)
                 self.listening.emit([Address(host, server.port) for host in own_hosts(bind)])
                 if lan:
                     from paizhuo.net.discovery import advertise
@@ -69,6 +91,7 @@ class Link(QObject):
             self.failed_to_host.emit(str(error))
         finally:
             worker.close()
+            database.close()
             if notices:
                 notices.cancel()
                 await asyncio.wait([notices])

@@ -10,17 +10,13 @@ from paizhuo.core.moves import Action
 from paizhuo.net.client import Played
 from paizhuo.net.messages import Answer, Autopilot, Message, Ready, RoomInfo
 from paizhuo.net.wire import BadMessage, plain
-from paizhuo_desktop.art.fonts import elided
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.words import status_of
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import Match
+from paizhuo_desktop.match import Match, short_name
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.presenter import Person
-
-_WIDEST_NAME = 150
-"""Squeezed any further onto a plate, a name could not be read."""
 
 
 def room_people(room: RoomInfo) -> list[Person]:
@@ -36,7 +32,7 @@ def room_people(room: RoomInfo) -> list[Person]:
     people = []
     for seat in range(room.setup.seats):
         if member := room.in_seat(seat):
-            name = elided(plain(member.name), 24, _WIDEST_NAME)
+            name = short_name(plain(member.name))
             people.append(Person(name, member.avatar, status_of(member)))
         else:
             avatar = next(spare)
@@ -122,7 +118,9 @@ class RemoteMatch(Match):
 
     def cost_of_leaving(self) -> str:
         if self._room.me.host:
-            return translate("lan", "You are the host: the table will close for everyone.")
+            return translate(
+                "lan", "The table will close for everyone. You can reopen the match later."
+            )
         if self.seat is None:
             return translate("lan", "The match goes on without you.")
         return translate("lan", "A bot will play your seat.")

@@ -9,8 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from paizhuo.core.moves import Refusal
 from paizhuo.net.addresses import Address
 from paizhuo.net.client import Dropped, News, Parting, Played
-from paizhuo.net.messages import Message, Ready, Refused, RoomInfo, Said
+from paizhuo.net.messages import Hands, Message, Ready, Refused, RoomInfo, Said
 from paizhuo.net.wire import BadMessage
+from paizhuo.store.database import Database
+from paizhuo_desktop.lan.keeping import GuestKeeper
 from paizhuo_desktop.lan.network import Link
 from paizhuo_desktop.lan.remote_match import RemoteMatch
 from paizhuo_desktop.lan.words import lobby_refusals, spoken
@@ -27,7 +29,7 @@ class Visit(QObject):
     chat_wanted = Signal()
     ended = Signal(str)
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, database: Database) -> None:
         super().__init__()
         self.room: RoomInfo | None = None
         self.addresses: list[Address] = []
@@ -36,7 +38,8 @@ class Visit(QObject):
         self.complaint = ""
         """Why the host refused the last request."""
         self.reachable = False
-        self._link = link
+        self._link, self._database = link, database
+        self._keeper: GuestKeeper | None = None
         self._match: RemoteMatch | None = None
         self._parting: Parting | None = None
         link.heard.connect(self._hear)
@@ -78,6 +81,8 @@ class Visit(QObject):
             self._take_room(news)
         elif isinstance(news, Played) and match and not match.finished:
             match.hear_update(news)
+        elif isinstance(news, Hands) and self._keeper:
+            self._keeper.hear_hands(news)
         elif isinstance(news, Dropped):
             self.reachable = False
             self.changed.emit()
@@ -104,6 +109,8 @@ class Visit(QObject):
             self._match = RemoteMatch(room, self.send, self.chat_wanted.emit)
             self._match.quit_wanted.connect(self.leave)
             self._match.again_wanted.connect(self._play_again)
+            plays = room.me.seat is not None and not room.me.host
+            self._keeper = GuestKeeper(self._database, room, self._link.send) if plays else None
             self.table_wanted.emit(self._match)
         elif self._match and (ours or self._match.finished):
             self._match.hear_room(room)
@@ -111,6 +118,8 @@ class Visit(QObject):
             # Or the match ended, and the lobby moved on, while the line was down.
             self._match = None
             self.lobby_wanted.emit()
+        if self._keeper:
+            self._keeper.hear_room(room)
         self.changed.emit()
 
     def _play_again(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from paizhuo.store.archive import Entry, unfinished
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.backdrop import backdrop_pixmap
 from paizhuo_desktop.art.fonts import text_width
@@ -14,8 +15,10 @@ from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, PAPER, QUI
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.lan.tables import TableRow, TablesSheet
-from paizhuo_desktop.language import translate
+from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.records.list_sheet import RecordsSheet
 from paizhuo_desktop.screens.rules import RulesSheet
 from paizhuo_desktop.screens.screen import Screen, link
 from paizhuo_desktop.screens.settings import SettingsSheet
@@ -50,6 +53,23 @@ class GameCard(PaintedButton):
         self.paint_attention(ink, face, 20)
 
 
+class ResumeButton(PaintedButton):
+    """It lies on the cover of a game that has an unfinished match."""
+
+    padding = 8
+    standing = ""
+
+    def face_size(self) -> tuple[float, float]:
+        return 310, 62
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        ink.panel(face, 31, HIGHLIGHT, 1.8)
+        ink.text(self.standing, 20, 31, 21, IVORY, "left", fit=146)
+        ink.box(QRectF(172, 6, 132, 50), 25, downward(6, 50, "#E0563B", "#A3271A"), HIGHLIGHT, 1.6)
+        ink.text(self.text(), 238, 31, 26, IVORY, serif=True, fit=112)
+        self.paint_attention(ink, face, 31)
+
+
 class SetupCard(PaintedButton):
     """The set-up that a click on the game above it would play."""
 
@@ -70,9 +90,11 @@ class SetupCard(PaintedButton):
 
 
 class HomeScreen(Screen):
-    def __init__(self, parent: QWidget, preferences: Preferences, desk: Desk) -> None:
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, library: Library, desk: Desk
+    ) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._library, self._desk = library, desk
         desk.tables_changed.connect(self.refresh)
         self._preferences = preferences
         self._backdrop = QPixmap()
@@ -83,12 +105,21 @@ class HomeScreen(Screen):
             old.deleteLater()
         canvas = Canvas(self.width() / self.zoom, self.height() / self.zoom)
         self._paint_backdrop(canvas)
+        kept = {entry.setup.game: entry for entry in unfinished(self._library.database, "local")}
         for index, game in enumerate(PRESENTERS):
             x = canvas.width / 2 + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
             self._add_game(self._preferences.setup_of(game), x, canvas.y(379, 0.5))
+            if game in kept:
+                self._add_resume(kept[game], x, canvas.y(408, 0.5))
         self._add_lan(canvas)
         setups = [self._preferences.setup_of(game) for game in PRESENTERS]
         links = (
+            (
+                "records",
+                "records",
+                translate("records", "Records"),
+                partial(RecordsSheet, self._library),
+            ),
             ("rules", "book", translate("home", "Rules"), partial(RulesSheet, setups)),
             (
                 "settings",
@@ -100,7 +131,7 @@ class HomeScreen(Screen):
         for index, (name, symbol, text, sheet) in enumerate(links):
             opens = partial(lambda make: self.sheet_wanted.emit(make()), sheet)
             button = link(self, self.zoom, name, symbol, text, opens)
-            button.centre_on(canvas.width / 2 + (index - 0.5) * 180, canvas.height - _FOOTER / 2)
+            button.centre_on(canvas.width / 2 + (index - 1) * 180, canvas.height - _FOOTER / 2)
             button.show()
         self.update()
 
@@ -123,6 +154,16 @@ class HomeScreen(Screen):
         card.show()
         strip.show()
 
+    def _add_resume(self, entry: Entry, x: float, y: float) -> None:
+        button = ResumeButton(
+            f"resume-{entry.setup.game}", translate("home", "Continue"), self.zoom, self
+        )
+        hand = translate("result", "Hand {number}").format(number=entry.hands)
+        button.standing = f"{hand} · {brief_signed(entry.totals[entry.about.seat or 0])}"
+        button.clicked.connect(lambda: self._library.resume(entry))
+        button.centre_on(x, y)
+        button.show()
+
     def _add_lan(self, canvas: Canvas) -> None:
         desk, zoom, top = self._desk, self.zoom, canvas.y(_LAN_TOP, 0.5)
         host = Pill("host", translate("lan", "Host a table"), zoom, self)
@@ -134,6 +175,13 @@ class HomeScreen(Screen):
                 self, zoom, "address", "plus", translate("lan", "Join by address"), desk.ask_address
             ),
         ]
+        for entry in unfinished(self._library.database, "hosted")[:1]:
+            text = translate("lan", "Reopen my {game} table").format(
+                game=PRESENTERS[entry.setup.game].words.title()
+            )
+            buttons.append(
+                link(self, zoom, "reopen", "auto", text, partial(self._library.resume, entry))
+            )
         if len(desk.tables) > _TABLES_IN_SIGHT:
             text = translate("lan", "All {count} tables").format(count=len(desk.tables))
             buttons.append(

@@ -56,6 +56,7 @@ class PlayScreen(Screen):
         self.setFocusProxy(view)
         match.updated.connect(self._enqueue)
         match.changed.connect(self._follow_company)
+        match.sheet_wanted.connect(self.sheet_wanted)
         match.refused.connect(self._explain)
         match.said.connect(self._show_words)
         self._buttons.pressed.connect(self._press)
@@ -140,6 +141,8 @@ class PlayScreen(Screen):
     # Updates in.
 
     def _enqueue(self, update: Update[Any]) -> None:
+        if not update.events and update.prompt is not None:
+            self._updates.clear()
         self._updates.append(update)
         # A live table has its own pace, and the screen must not fall behind it.
         if not self._pause.isActive() or (self.match.live and not self._dealing):
@@ -159,7 +162,7 @@ class PlayScreen(Screen):
 
     def _show_words(self, seat: int | None, words: str) -> None:
         if self._layout:
-            where = self._layout.calls_at.get(seat, self._layout.note_at)
+            where = self._layout.note_at if seat is None else self._layout.calls_at[seat]
             self.view.table.flash(("said", seat), Note(words), where, timing.NOTE)
 
     def _show_next(self) -> None:
@@ -183,7 +186,7 @@ class PlayScreen(Screen):
             scene.clear_pieces()
             self._results.put_away()
         if not update.events:
-            # The table as it stands, after a dropped line that may have lost the last answer.
+            # The table as it stands, after a move taken back or an answer lost with the line.
             self._answered = None
         hand = [piece.look.face for piece in scene.pieces if piece.slot is not None]
         self.presenter.receive(update)

@@ -5,7 +5,7 @@ from typing import Any
 
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.match import Match
-from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
+from paizhuo_desktop.screens.results import BetweenHandsSheet, MatchResultSheet
 from paizhuo_desktop.table.presenter import Presenter
 from paizhuo_desktop.widgets.sheet import Message, Sheet
 
@@ -23,7 +23,7 @@ class ResultFlow:
         if self._shown_for != self._presenter.update.hand:
             self._shown_for = self._presenter.update.hand
             resume = take_seat_back if self._match.autopilot else None
-            self._sheet = HandResultSheet(self._presenter, self._go_on, self.ask_to_leave, resume)
+            self._sheet = BetweenHandsSheet(self._presenter, self._go_on, self.ask_to_leave, resume)
             self._sheet.closed.connect(self._forget)
             self._open(self._sheet)
 

@@ -6,14 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 
-from paizhuo.core.ledger import places
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.screens.seat_row import SeatRow, colour_of
 from paizhuo_desktop.table.presenter import Person, Presenter, ResultLine
-from paizhuo_desktop.table.words import place_name
+from paizhuo_desktop.table.words import place_name, places_of
 from paizhuo_desktop.widgets.buttons import Pill
 from paizhuo_desktop.widgets.kit import Kit, Part
 from paizhuo_desktop.widgets.sheet import Sheet
@@ -23,18 +22,10 @@ _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 class HandResultSheet(Sheet):
     panel_width = 1440
-    dismissible = False
 
-    def __init__(
-        self,
-        presenter: Presenter[Any],
-        go_on: Callable[[], None],
-        leave: Callable[[], None],
-        resume: Callable[[], None] | None,
-    ) -> None:
-        """`resume` takes the seat back, if a bot has it."""
+    def __init__(self, presenter: Presenter[Any]) -> None:
         super().__init__()
-        self._presenter, self._go_on, self._leave, self._resume = presenter, go_on, leave, resume
+        self._presenter = presenter
 
     def title(self) -> str:
         return self._presenter.result().title
@@ -58,6 +49,23 @@ class HandResultSheet(Sheet):
             yield kit.column(*headings, *(_line(kit, line) for line in lines), gap=2)
         if not result.sections:
             yield kit.label(translate("result", "Nobody pays."), 24, QUIET, align=_CENTRE)
+
+
+class BetweenHandsSheet(HandResultSheet):
+    """The result in a match that goes on from it."""
+
+    dismissible = False
+
+    def __init__(
+        self,
+        presenter: Presenter[Any],
+        go_on: Callable[[], None],
+        leave: Callable[[], None],
+        resume: Callable[[], None] | None,
+    ) -> None:
+        """`resume` takes the seat back, if a bot has it."""
+        super().__init__(presenter)
+        self._go_on, self._leave, self._resume = go_on, leave, resume
 
     def buttons(self, kit: Kit) -> list[Pill]:
         go_on = self.closing(self._go_on)
@@ -123,11 +131,7 @@ class MatchResultSheet(Sheet):
         self._presenter, self._hands, self._again, self._leave = presenter, hands, again, leave
 
     def _places(self) -> dict[int, int]:
-        """By seat; partners share their side's place."""
-        presenter = self._presenter
-        sides = presenter.game.sides(presenter.rules)
-        ranks = places(tuple(presenter.update.totals[side[0]] for side in sides))
-        return {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
+        return places_of(self._presenter.setup, self._presenter.update.totals)
 
     def title(self) -> str:
         first = [seat for seat, place in self._places().items() if place == 1]

@@ -33,6 +33,7 @@ class TableView(QGraphicsView):
         self._sweeps = sweeps
         self.table = TableScene(self)
         self.setScene(self.table)
+        self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from paizhuo.core.ledger import Factor
+from paizhuo.core.ledger import Factor, places
 from paizhuo.core.moves import Refusal
 from paizhuo.core.options import Value
 from paizhuo.games import game_named
@@ -100,6 +100,13 @@ class Words(ABC):
 def unbroken_steps(steps: Iterable[str]) -> str:
     """A line may break between steps, but not within one."""
     return " · ".join("\u2060".join(step.replace(" ", "\u00a0")) for step in steps)
+
+
+def places_of(setup: Setup, totals: tuple[int, ...]) -> dict[int, int]:
+    """By seat; partners share their side's place."""
+    sides = game_named(setup.game).sides(setup.typed_rules())
+    ranks = places(tuple(totals[side[0]] for side in sides))
+    return {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
 
 
 def place_name(place: int) -> str:

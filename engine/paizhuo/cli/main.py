@@ -17,8 +17,7 @@ from paizhuo.cli.judge import judge_lines
 from paizhuo.cli.lan import join, serve
 from paizhuo.core.errors import InputError, quote
 from paizhuo.table.arena import Contest, Report, run_arena
-from paizhuo.table.record import MOST_BYTES, read_record
-from paizhuo.table.replay import replay
+from paizhuo.table.replay import open_record
 from paizhuo.table.setup import Setup
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -83,8 +82,7 @@ def verify(files: list[Path]) -> None:
     failed = False
     for path in files:
         try:
-            with path.open("rb") as file:
-                replay(read_record(file.read(MOST_BYTES + 1)))
+            open_record(path)
         except (InputError, OSError) as error:
             _complain(f"{path}: {error}")
             failed = True

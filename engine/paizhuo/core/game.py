@@ -91,6 +91,8 @@ class Game(ABC, Generic[R, S, V]):
     view_type: type[V]
     """A struct that has at least `seat` and `rules`."""
     questions: Mapping[str, type[Question[R]]]
+    bookkeeping: frozenset[str] = frozenset()
+    """The factors that are arithmetic, and no pattern to collect."""
     shuffles = 1
     """How many a `Deal` holds, one after another, where a hand may be dealt again."""
 
@@ -106,6 +108,10 @@ class Game(ABC, Generic[R, S, V]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def laid_open(self, state: S, seat: int) -> V:
+        """The seat's view with every hand face up. For replays alone."""
 
     @abstractmethod
     def legal(self, view: V) -> Sequence[Action]:

@@ -31,7 +31,7 @@ class Dropped(Struct, frozen=True):
     """The line is down. The next `RoomInfo` says that it is up again."""
 
 
-News = m.RoomInfo | Played | m.Legal | m.Refused | m.Said | Dropped
+News = m.RoomInfo | Played | m.Legal | m.Hands | m.Refused | m.Said | Dropped
 
 
 class Client:
@@ -158,7 +158,7 @@ class Client:
     def _hear(
         self,
         connection: ClientConnection,
-        message: m.RoomInfo | m.Play | m.Legal | m.Refused | m.Said,
+        message: m.RoomInfo | m.Play | m.Legal | m.Hands | m.Refused | m.Said,
     ) -> None:
         if isinstance(message, m.RoomInfo):
             self.room, self.connection = message, connection

@@ -63,7 +63,10 @@ class HostedMatch:
     async def run(self) -> None:
         try:
             while True:
-                self.table.start_hand()
+                if self.table.in_hand:
+                    self._show_where_it_stands()
+                else:
+                    self.table.start_hand()
                 await self._repeat(self._play)
                 self._company.hand_ended()
                 if self.table.match_over:
@@ -72,6 +75,12 @@ class HostedMatch:
         finally:
             for task in self._thinking.values():
                 task.cancel()
+
+    def _show_where_it_stands(self) -> None:
+        """A reopened match goes on from the same decision."""
+        self._step_at = self._bot_at = monotonic() + self._pace.deal
+        for seat in (*range(self.table.seats), None):
+            self._company.deliver(seat, self.table.update_for(seat))
 
     async def _repeat(self, attempt: Callable[[], float | None]) -> None:
         """`attempt` says how long to wait, unless something changes first; None ends it."""

@@ -15,6 +15,7 @@ CONNECTIONS = 64
 CONNECTIONS_PER_ADDRESS = 16
 MEMBERS = 16
 UNSENT_MESSAGES = 1024
+HANDS_AT_ONCE = 20
 
 # Each rate is a burst, and how many a second refill it.
 MESSAGE_RATE = (60, 20.0)

@@ -2,10 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Protocol
+
+from msgspec import Struct
 
 from paizhuo.net import limits
 from paizhuo.net.messages import AVATARS, Ending, MemberInfo, Message, Status
@@ -74,6 +76,29 @@ class Member:
         )
 
 
+class SavedMember(Struct, frozen=True):
+    token: str
+    name: str
+    avatar: int
+    seat: int | None
+    host: bool
+
+
+class SavedRoom(Struct, frozen=True):
+    """What, beside its match, reopens a table so that its guests' tokens still hold."""
+
+    table: str
+    port: int
+    match: int
+    clock: int | None
+    password: str
+    members: tuple[SavedMember, ...]
+
+    @property
+    def host_token(self) -> str:
+        return next((member.token for member in self.members if member.host), new_token())
+
+
 class Roster:
     def __init__(self) -> None:
         self._members: list[Member] = []
@@ -103,6 +128,15 @@ class Roster:
         self._members.append(member)
         self.rename(member, name)
         return member
+
+    def saved(self) -> tuple[SavedMember, ...]:
+        kept = (m for m in self if m.seat is not None or m.host)
+        return tuple(SavedMember(m.token, m.name, m.avatar, m.seat, m.host) for m in kept)
+
+    def restore(self, saved: Iterable[SavedMember]) -> None:
+        for each in saved:
+            member = self.add(each.token, each.name, each.host)
+            member.avatar, member.seat, member.status = each.avatar, each.seat, "reconnecting"
 
     def remove(self, member: Member) -> None:
         self._members.remove(member)

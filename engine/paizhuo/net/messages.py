@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from paizhuo.core.moves import Action
 from paizhuo.net import limits
+from paizhuo.table.record import WrittenHand
 from paizhuo.table.setup import Setup
 
 PROTOCOL = 1
@@ -74,6 +75,10 @@ class ListLegal(Message, frozen=True):
     pass
 
 
+class GetHands(Message, frozen=True):
+    first: Annotated[int, Meta(ge=1)]
+
+
 class Autopilot(Message, frozen=True):
     on: bool
 
@@ -109,7 +114,17 @@ class Start(Message, frozen=True):
 
 HostOnly = Configure | Lock | Remove | Start
 GuestMessage = (
-    Hello | Sit | Rename | Ready | Answer | ListLegal | Autopilot | Say | Leave | HostOnly
+    Hello
+    | Sit
+    | Rename
+    | Ready
+    | Answer
+    | ListLegal
+    | GetHands
+    | Autopilot
+    | Say
+    | Leave
+    | HostOnly
 )
 
 
@@ -144,6 +159,8 @@ class RoomInfo(Message, frozen=True, tag="room"):
     locked: bool
     members: Annotated[tuple[MemberInfo, ...], Meta(max_length=limits.MEMBERS)]
     match: MatchInfo | None
+    resumes: Annotated[int, Meta(ge=1, le=10**6)] | None = None
+    """In the lobby of a reopened table, the hand at which its match stopped."""
 
     @property
     def me(self) -> MemberInfo:
@@ -169,6 +186,13 @@ class Legal(Message, frozen=True):
     actions: tuple[Action, ...]
 
 
+class Hands(Message, frozen=True):
+    """Hands that have ended, in full. A deal is no clue to the next: no seed is sent."""
+
+    first: int
+    hands: Annotated[tuple[WrittenHand, ...], Meta(max_length=limits.HANDS_AT_ONCE)]
+
+
 class Refused(Message, frozen=True):
     code: Annotated[str, Meta(max_length=64)]
     message: Line
@@ -187,4 +211,4 @@ class Goodbye(Message, frozen=True):
     reason: Ending
 
 
-HostMessage = RoomInfo | Play | Legal | Refused | Said | Goodbye
+HostMessage = RoomInfo | Play | Legal | Hands | Refused | Said | Goodbye

@@ -15,9 +15,10 @@ from paizhuo.net import limits
 from paizhuo.net import messages as m
 from paizhuo.net.door import Door
 from paizhuo.net.hosted import HostedMatch
-from paizhuo.net.members import Member, Outlet, Roster, same_secret
+from paizhuo.net.members import Member, Outlet, Roster, SavedRoom, same_secret
 from paizhuo.net.pace import Pace
 from paizhuo.net.wire import plain
+from paizhuo.table.record import WrittenHand
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table, Update
 
@@ -51,12 +52,29 @@ class Room:
         self.watchers: list[Callable[[], None]] = []
         self._host_token, self._clock, self._starts_with = host_token, clock, starts_with
         self._pace, self._worker = pace or Pace(), worker
+        self.on_start: Callable[[Table], None] = lambda table: None
+        self._stopped: Table | None = None
+        """A reopened match, while its people gather."""
         self._matches = 0
         self._running: asyncio.Task[None] | None = None
 
     @property
     def playing(self) -> bool:
         return self.match is not None and not self.match.table.match_over
+
+    @property
+    def _keeps_seats(self) -> bool:
+        return self.playing or self._stopped is not None
+
+    def saved(self, port: int) -> SavedRoom:
+        members = self.roster.saved()
+        return SavedRoom(self.id, port, self._matches, self._clock, self.door.password, members)
+
+    def reopen(self, saved: SavedRoom, table: Table) -> None:
+        """Before anyone has joined."""
+        self.id, self._matches, self._clock = saved.table, saved.match - 1, saved.clock
+        self.door.password, self._stopped = saved.password, table
+        self.roster.restore(saved.members)
 
     # Connections.
 
@@ -85,13 +103,16 @@ class Room:
     def dropped(self, member: Member, outlet: Outlet) -> None:
         if member.outlet is not outlet:
             return
+        self._await_return(member)
+        self.announce()
+
+    def _await_return(self, member: Member) -> None:
         member.connect(None)
         member.status, later = "reconnecting", asyncio.get_running_loop().call_later
         member.timers = [
             later(self._pace.grace, self._stand_in, member),
             later(self._pace.lobby_grace, self._give_up_on, member),
         ]
-        self.announce()
 
     def close(self) -> None:
         if self._running:
@@ -108,7 +129,7 @@ class Room:
 
     def _give_up_on(self, member: Member) -> None:
         """A seat is kept for the whole of a match."""
-        if self.playing and member.seat is not None:
+        if self._keeps_seats and member.seat is not None:
             later = asyncio.get_running_loop().call_later
             member.timers = [later(self._pace.lobby_grace, self._give_up_on, member)]
         else:
@@ -118,7 +139,7 @@ class Room:
     def _part(self, member: Member, ending: m.Ending | None) -> None:
         member.connect(None, ending)
         member.status = "left"
-        if member.seat is None or not self.playing or ending:
+        if member.seat is None or not self._keeps_seats or ending:
             self.roster.remove(member)
 
     # Messages.
@@ -133,7 +154,7 @@ class Room:
         awaited = message == m.Ready() and self.playing and not member.ready
         if refusal := self._obey(member, message):
             member.send(m.Refused(refusal.code, refusal.message[: limits.CHAT_LETTERS]))
-        elif not isinstance(message, m.Say | m.ListLegal):
+        elif not isinstance(message, m.Say | m.ListLegal | m.GetHands):
             self.announce()
         return awaited
 
@@ -149,6 +170,8 @@ class Room:
         if isinstance(message, m.Sit | m.Configure | m.Start) and self.playing:
             return IN_MATCH
         match message:
+            case m.Sit() if self._stopped and member.seat is not None:
+                return IN_MATCH
             case m.Sit(seat):
                 if seat is not None and (seat >= self.setup.seats or self.roster.in_seat(seat)):
                     return SEAT_TAKEN
@@ -161,6 +184,10 @@ class Room:
                 member.autopilot = on and self.playing
             case m.ListLegal():
                 member.send(self._legal(member.seat))
+            case m.GetHands(first):
+                ended = self.match.table.record.finished_hands().hands if self.match else []
+                wanted = ended[first - 1 :][: limits.HANDS_AT_ONCE]
+                member.send(m.Hands(first, tuple(map(WrittenHand.of, wanted))))
             case m.Say():
                 return self._say(member, message)
             case m.Leave():
@@ -205,6 +232,11 @@ class Room:
         except InputError as error:
             return Refusal("bad_setup", str(error))
         self._clock, self.match = wanted.clock, None
+        if self._stopped and self._stopped.record.setup != self.setup:
+            # It stays stored; its seats are free for the new match.
+            self._stopped = None
+            for absent in (member for member in self.roster if not member.outlet):
+                self._part(absent, None)
         for member in self.roster:
             member.ready = False
             if member.seat is not None and member.seat >= self.setup.seats:
@@ -223,19 +255,28 @@ class Room:
             self.match.nudge()
             match = m.MatchInfo(self._matches, not self.playing, self.match.table.record.scores)
         members = tuple(member.info() for member in self.roster)
+        resumes = len(self._stopped.record.hands) if self._stopped else None
+        terms = self.setup, self._clock, self.door.locked
         for member in self.roster:
-            locked = self.door.locked
-            member.send(
-                m.RoomInfo(self.id, member.id, self.setup, self._clock, locked, members, match)
-            )
+            member.send(m.RoomInfo(self.id, member.id, *terms, members, match, resumes))
         for watcher in self.watchers:
             watcher()
 
     def _start(self) -> None:
         self._matches += 1
-        self.match = HostedMatch(Table(self.setup), self, self._pace, self._clock, self._worker)
+        table, self._stopped = self._stopped or Table(self.setup), None
+        seated = map(self.roster.in_seat, range(table.seats))
+        table.record.about = msgspec.structs.replace(
+            table.record.about.dated(),
+            players=tuple(member.name if member else "" for member in seated),
+            seat=next((member.seat for member in self.roster if member.host), None),
+        )
+        self.on_start(table)
+        self.match = HostedMatch(table, self, self._pace, self._clock, self._worker)
         for member in self.roster:
             member.ready = False
+            if member.status == "reconnecting" and not member.timers:
+                self._await_return(member)
         self._running = asyncio.create_task(self.match.run())
         self._running.add_done_callback(self._close_on_fault)
 

@@ -1,6 +1,7 @@
 """Where the user's data lives."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -9,3 +10,9 @@ from platformdirs import user_data_path
 def data_folder() -> Path:
     home = os.environ.get("PAIZHUO_HOME")
     return Path(home).expanduser() if home else user_data_path("Paizhuo", appauthor=False)
+
+
+def set_aside(path: Path) -> Path:
+    """Move an unusable file to a name of its own, and return that."""
+    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -1,7 +1,6 @@
 """The player's settings, as one versioned JSON file."""
 
 import os
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -23,6 +22,8 @@ class Ticket(Struct, frozen=True):
     table: str
     addresses: Annotated[tuple[str, ...], Meta(min_length=1)]
     token: str
+    returning: bool = False
+    """The seat was never left, so the app goes back to it when it starts."""
 
 
 class Settings(Struct, frozen=True):
@@ -35,7 +36,8 @@ class Settings(Struct, frozen=True):
     auto_pass: bool = False
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     hosted_game: str = ""
-    ticket: Ticket | None = None
+    tickets: tuple[Ticket, ...] = ()
+    """The latest first."""
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
 
@@ -62,9 +64,3 @@ def write_settings(path: Path, settings: Settings) -> None:
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
     draft.replace(path)
-
-
-def set_aside(path: Path) -> Path:
-    """Move an unusable file to a name of its own, and return that."""
-    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))

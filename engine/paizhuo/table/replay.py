@@ -1,22 +1,39 @@
 """Playing a record back through the rules."""
 
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
 from paizhuo.core.errors import InputError, quote
-from paizhuo.table.record import HandRecord, Record
-from paizhuo.table.table import Table
+from paizhuo.table.record import MOST_BYTES, HandRecord, Record, RecordError, read_record
+from paizhuo.table.table import Table, Update
 
 
-def replay(record: Record) -> Table:
+def replay(record: Record, seed: int | None = None) -> Table:
     """The table at the record's last decision. Raises `InputError` at the first disagreement."""
-    table = Table(record.setup)
-    for number, hand in enumerate(record.hands, 1):
-        try:
-            _replay_hand(table, hand)
-        except InputError as error:
-            raise InputError(f"hand {number}: {error}") from error
+    table = Table(record.setup, seed)
+    table.record.about = record.about
+    for hand in record.hands:
+        replay_hand(table, hand)
     return table
 
 
-def _replay_hand(table: Table, hand: HandRecord) -> None:
+def open_record(path: Path) -> Table:
+    """A file, read no further than the limit and played to its end."""
+    with path.open("rb") as file:
+        return replay(read_record(file.read(MOST_BYTES + 1)))
+
+
+def replay_hand(table: Table, hand: HandRecord) -> None:
+    number = len(table.record.hands) + 1
+    try:
+        _play(table, hand)
+    except InputError as error:
+        raise RecordError("altered", f"hand {number}: {error}") from error
+
+
+def _play(table: Table, hand: HandRecord) -> None:
     table.start_hand(hand.deal)
     table.run_to_prompt()
     for number, (seat, action) in enumerate(hand.moves, 1):
@@ -28,3 +45,39 @@ def _replay_hand(table: Table, hand: HandRecord) -> None:
         raise InputError("it has scores, but its moves stop before the end")
     if hand.scores not in (None, scores):
         raise InputError(f"the scores are {scores}, not {quote(hand.scores)}")
+
+
+class Frame(Struct, frozen=True):
+    update: Update[Any]
+    moves: int
+    """How many of the hand's moves lead here."""
+
+
+def frames_of(record: Record, hand: int, seat: int, all_open: bool) -> list[Frame]:
+    """Each public step of one hand, counted from 0, as `seat` saw it or with every hand open."""
+    table, frames = Table(record.setup), []
+    earlier = [
+        sum(scores) for scores in zip((0,) * table.seats, *record.scores[:hand], strict=True)
+    ]
+
+    def keep(update: Update[Any]) -> None:
+        if update.events:
+            view = table.game.laid_open(table.state, seat) if all_open else update.view
+            totals = tuple(map(sum, zip(earlier, update.totals, strict=True)))
+            shown = structs.replace(update, hand=hand + 1, view=view, prompt=None, totals=totals)
+            frames.append(Frame(shown, len(table.record.hands[0].moves)))
+
+    table.watch(seat, keep)
+    replay_hand(table, record.hands[hand])
+    return frames
+
+
+def taken_back(table: Table, seat: int) -> Table | None:
+    """At the seat's last real choice in the hand in play, if it has made one."""
+    record = table.record
+    moves = record.hands[-1].moves if table.in_hand else []
+    for index in reversed([index for index, (mover, _) in enumerate(moves) if mover == seat]):
+        earlier = replay(record.up_to(len(record.hands) - 1, index), table.seed)
+        if len(earlier.game.legal(earlier.view(seat))) > 1:
+            return earlier
+    return None

@@ -46,7 +46,9 @@ class Table:
         self.state: Any = None
         self.prompts: dict[int, int] = {}
         """The open prompt of each asked seat."""
-        self._seed = fresh_seed() if seed is None else seed
+        self.seed = fresh_seed() if seed is None else seed
+        self.on_record: Callable[[], None] = lambda: None
+        """Called when the record has grown, before any listener hears of it."""
         # Each seat counts its own prompts: gaps in a shared count would betray others' claims.
         self._prompts_sent = [0] * self.seats
         self._earlier_totals = (0,) * self.seats
@@ -88,7 +90,7 @@ class Table:
 
     def bot_chance(self, seat: int) -> Random:
         """Chance for a bot's next answer, from which no deal can be derived."""
-        return stream(self._seed, "bot", seat, self._prompts_sent[seat])
+        return stream(self.seed, "bot", seat, self._prompts_sent[seat])
 
     def start_hand(self, deal: Deal | None = None) -> None:
         """Shuffle and start, or start from a given deal."""
@@ -96,7 +98,7 @@ class Table:
             raise InputError("no new hand is due")
         first = self.state.outcome.next_first if self.state else None
         if deal is None:
-            rng = stream(self._seed, "deal", len(self.record.hands))
+            rng = stream(self.seed, "deal", len(self.record.hands))
             deal = self.game.deal(self.rules, rng, first)
         elif first not in (None, deal.first):
             raise InputError(f"seat {first} starts this hand, not seat {deal.first}")
@@ -104,7 +106,7 @@ class Table:
             self.game.check_deal(self.rules, deal)
         self._earlier_totals = self.totals
         self.record.hands.append(HandRecord(deal))
-        self._enter(*self.game.start(self.rules, deal))
+        self._enter(*self.game.start(self.rules, deal), begins=True)
 
     def answer(self, seat: int, prompt: int, action: Action) -> Refusal | None:
         """A refused answer changes nothing."""
@@ -130,7 +132,13 @@ class Table:
         while self.in_hand and not self.prompts:
             self.advance()
 
-    def _enter(self, state: Any, events: tuple[Event, ...], answered: int | None = None) -> None:
+    def _enter(
+        self,
+        state: Any,
+        events: tuple[Event, ...],
+        answered: int | None = None,
+        begins: bool = False,
+    ) -> None:
         self.state = state
         concerned = set() if answered is None else {answered}
         for seat in state.asked:
@@ -140,6 +148,8 @@ class Table:
                 concerned.add(seat)
         if state.outcome is not None:
             self.record.hands[-1].scores = self.game.scores(self.rules, state.ledger)
+        if begins or answered is not None or state.outcome is not None:
+            self.on_record()
         for watcher, listener in self._listeners:
             # A step without events is another seat's secret answer: others hear nothing of it.
             if events or watcher in concerned:

@@ -29,14 +29,16 @@ class _Place:
     plays: tuple[float, float, float, float]
     widest_card: int
     call: Point
+    laid_open: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """Where a replay shows the hand."""
 
 
 _OWN = _Place(0, 1, (44, 530), (390, 524, 820, 126), 90, (800, 740))
 _OWN_ASIDE = _Place(1, 1, (44, 530), (1130, 530, 426, 118), 84, (800, 740))
 """While the buttons take the middle."""
-_RIGHT = _Place(1, 0.4, (1400, 236), (930, 300, 448, 176), 112, (1180, 234))
-_ACROSS = _Place(0, 0, (640, 78), (400, 176, 800, 120), 84, (560, 234))
-_LEFT = _Place(-1, 0.4, (44, 236), (222, 300, 448, 176), 112, (420, 234))
+_RIGHT = _Place(1, 0.4, (1400, 236), (930, 300, 448, 176), 112, (1180, 234), (1010, 182, 378, 112))
+_ACROSS = _Place(0, 0, (640, 78), (400, 176, 800, 120), 84, (560, 234), (980, 78, 576, 88))
+_LEFT = _Place(-1, 0.4, (44, 236), (222, 300, 448, 176), 112, (420, 234), (212, 188, 378, 108))
 
 
 def fan(count: int, width: float, height: float, widest: int) -> tuple[int, float, int]:
@@ -52,9 +54,13 @@ def fan(count: int, width: float, height: float, widest: int) -> tuple[int, floa
 
 
 class Arrangement:
-    def __init__(self, canvas: Canvas, seats: int, mark: Marker, own_turn: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, seats: int, mark: Marker, own_turn: bool, all_open: bool
+    ) -> None:
         self.canvas, self._mark = canvas, mark
-        self._places = [_OWN, _RIGHT, *[_ACROSS] * (seats - 3), _LEFT]
+        across = replace(_ACROSS, plays=(600, 176, 400, 120)) if all_open else _ACROSS
+        self._places = [_OWN, _RIGHT, *[across] * (seats - 3), _LEFT]
+        self._all_open = all_open
         self._own_turn = own_turn
         self.centre = canvas.x(800), canvas.y(408, 0.5)
         self.layout = Layout(
@@ -76,10 +82,11 @@ class Arrangement:
             self.canvas.x(call_x, place.side),
             self.canvas.y(call_y, place.down),
         )
-        # The player's own plate has one card for show; the others hold their whole hands.
-        for index in range(plate.cards if place_index else min(plate.cards, 1)):
+        # A hidden hand lies whole on its plate; any other has one card there, for show.
+        hidden = place_index and not self._all_open
+        for index in range(plate.cards if hidden else min(plate.cards, 1)):
             spot = x + plate.stack[0] + index * 12 / max(plate.cards, 12), y + plate.stack[1]
-            zone = f"hand{seat}" if place_index else "emblem"
+            zone = f"hand{seat}" if hidden else f"emblem{seat}"
             self.layout.pieces.append(Piece(zone, CardLook(None, index > 0), *spot, 30))
         return x + plate.size[0] / 2, y + plate.size[1] / 2
 
@@ -89,23 +96,42 @@ class Arrangement:
         """Returns its middle."""
         aside = place_index == 0 and self._own_turn
         place = _OWN_ASIDE if aside else self._places[place_index]
-        left, top, width, height = self._area(place)
-        size, step, columns = fan(len(cards), width, height, place.widest_card)
-        across = size + step * (columns - 1)
-        left += (width - across) * (place.side + 1) / 2
-        for index, card in enumerate(cards):
-            row, column = divmod(index, columns)
-            covered = column < columns - 1 and index < len(cards) - 1
-            look = CardLook(card, covered, mark=self._mark(card))
-            x, y = left + column * step, top + row * size * _ROW_STEP
-            self.layout.pieces.append(Piece(zone, look, x, y, size, comes_from=source))
-        bottom = self.layout.pieces[-1].y + size * CARD_HEIGHT
+        area, widest = self._area(place), place.widest_card
+        left, top, across, bottom = self._add_fan(zone, source, cards, area, widest, place.side)
         if tag and place.side and not aside:
             slack = (max(across, tag.size[0]) - across) * place.side / 2
             self.layout.decor.append(Decor.centred(tag, left + across / 2 - slack, bottom + 27))
         elif tag and not aside:
             self.layout.decor.append(Decor(tag, left + across + 12, top + 8))
         return left + across / 2, (top + bottom) / 2
+
+    def add_open_hand(self, seat: int, place_index: int, cards: Sequence[str]) -> None:
+        place = self._places[place_index]
+        left, top, width, height = place.laid_open
+        left, top = self.canvas.x(left, place.side or 1), self.canvas.y(top, place.down)
+        self._add_fan(f"hand{seat}", None, cards, (left, top, width, height), 60, place.side)
+
+    def _add_fan(
+        self,
+        zone: str,
+        source: str | None,
+        cards: Sequence[str],
+        area: tuple[float, float, float, float],
+        widest: int,
+        side: int,
+    ) -> tuple[float, float, float, float]:
+        """Against that side of the area. Returns its left, top, width and bottom."""
+        left, top, width, height = area
+        size, step, columns = fan(len(cards), width, height, widest)
+        across = size + step * (columns - 1)
+        left += (width - across) * (side + 1) / 2
+        for index, card in enumerate(cards):
+            row, column = divmod(index, columns)
+            covered = column < columns - 1 and index < len(cards) - 1
+            look = CardLook(card, covered, mark=self._mark(card))
+            x, y = left + column * step, top + row * size * _ROW_STEP
+            self.layout.pieces.append(Piece(zone, look, x, y, size, comes_from=source))
+        return left, top, across, self.layout.pieces[-1].y + size * CARD_HEIGHT
 
     def add_words(self, place_index: int, text: str) -> None:
         """A pass or a bid."""
@@ -114,7 +140,7 @@ class Arrangement:
         left, top, width, _ = self._area(place)
         bubble = Tag(text, DEEP, _BUBBLE, height=46)
         x = left + (width - bubble.size[0]) * (place.side + 1) / 2
-        self.layout.decor.append(Decor(bubble, x, top + (8 if place is _ACROSS else 36)))
+        self.layout.decor.append(Decor(bubble, x, top + (36 if place.down else 8)))
 
     def add_hand(self, selection: Selection, name: Callable[[Play], str], tag: Tag | None) -> None:
         count, canvas = len(selection.cards), self.canvas

@@ -122,7 +122,9 @@ class ClimbingPresenter(Presenter[V]):
     def layout(self, canvas: Canvas) -> Layout:
         view = self.view
         self._arrange_hand()
-        table = Arrangement(canvas, len(view.cards_left), self.mark_of, self.in_control)
+        table = Arrangement(
+            canvas, len(view.cards_left), self.mark_of, self.in_control, self._all_open
+        )
         plates_at = [self._add_plate(table, seat) for seat in range(len(view.cards_left))]
         plays_at = self._add_trick(table)
         self.add_stakes(table, plays_at)
@@ -131,7 +133,7 @@ class ClimbingPresenter(Presenter[V]):
         for event in self.update.events:
             if event.kind == "trick" and event.seat is not None:
                 layout.sink = plates_at[event.seat]
-        if self.settings.card_counter and any(view.cards_left):
+        if self.settings.card_counter and any(view.cards_left) and not self._all_open:
             layout.decor.append(Decor(self._counter(), canvas.x(980, 1), 78))
         if self.in_control:
             caption = Caption(translate("table", "Your turn"), points=True)
@@ -156,6 +158,11 @@ class ClimbingPresenter(Presenter[V]):
     def looks_of(self, cards: Sequence[str]) -> list[Look]:
         return [CardLook(card, mark=self.mark_of(card)) for card in cards]
 
+    @property
+    def _all_open(self) -> bool:
+        """In a replay, while the hand is still in play."""
+        return bool(self.view.open_hands) and not self.update.outcome
+
     def _arrange_hand(self) -> None:
         self.selection.arrange(self.view.ladder, self.view.hand, self.settings.gather_bombs)
 
@@ -177,7 +184,9 @@ class ClimbingPresenter(Presenter[V]):
         view, top, middles = self.view, top_move(self.view.trick), {}
         last = {move.seat: (number, move) for number, move in enumerate(view.trick)}
         for seat, cards in enumerate(view.open_hands):
-            if cards and seat != self.seat:
+            if cards and seat != self.seat and self._all_open:
+                table.add_open_hand(seat, self.place_of(seat), cards)
+            elif cards and (seat != self.seat or self.watching):
                 table.add_play(self.place_of(seat), f"left{seat}", f"hand{seat}", cards, None)
                 last.pop(seat, None)
         for seat, (number, move) in last.items():

@@ -29,6 +29,7 @@ class Doudizhu(Game[Rules, State, View]):
     default_hands = 6
     view_type = View
     questions = QUESTIONS
+    bookkeeping = frozenset({"bid"})
     shuffles = MOST_DEALS
 
     start = staticmethod(machine.start)
@@ -38,6 +39,9 @@ class Doudizhu(Game[Rules, State, View]):
     legal = staticmethod(legality.legal)
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
+
+    def laid_open(self, state: State, seat: int) -> View:
+        return view_of(state, seat, all_open=True)
 
     def seats(self, rules: Rules) -> int:
         return rules.variant.seats

@@ -45,7 +45,7 @@ class View(ClimbingView, frozen=True, kw_only=True):
     multiplier: int
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, seat: int | None, all_open: bool = False) -> View:
     return View(
         ladder=state.rules.variant.ladder,
         seat=seat,
@@ -55,7 +55,7 @@ def view_of(state: State, seat: int | None) -> View:
         cards_left=state.cards_left,
         trick=state.trick,
         tricks=state.tricks,
-        open_hands=state.hands if state.phase == "over" else (),
+        open_hands=state.hands if all_open or state.phase == "over" else (),
         rules=state.rules,
         phase=state.phase,
         redeals=state.redeals,

@@ -15,6 +15,9 @@ class Kawuxing(Game[Rules, State, View]):
     default_hands = 8
     view_type = View
     questions = QUESTIONS
+    bookkeeping = frozenset(
+        {"cap", "payer_shown", "pays_both", "piao", "horse", "kan", "first_shown"}
+    )
 
     start = staticmethod(machine.start)
     perform = staticmethod(machine.perform)
@@ -23,6 +26,9 @@ class Kawuxing(Game[Rules, State, View]):
     legal = staticmethod(legality.legal)
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
+
+    def laid_open(self, state: State, seat: int) -> View:
+        return view_of(state, seat, all_open=True)
 
     def seats(self, rules: Rules) -> int:
         return SEATS

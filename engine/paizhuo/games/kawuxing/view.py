@@ -56,7 +56,7 @@ class View(Struct, frozen=True):
         return frozenset(tile for showing in showings if showing for tile in showing.waits)
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, seat: int | None, all_open: bool = False) -> View:
     return View(
         rules=state.rules,
         seat=seat,
@@ -66,7 +66,9 @@ def view_of(state: State, seat: int | None) -> View:
         turn=state.turn,
         wall=len(state.wall),
         chain=state.chain,
-        players=tuple(_player(state, each, each == seat) for each in range(len(state.players))),
+        players=tuple(
+            _player(state, each, all_open or each == seat) for each in range(len(state.players))
+        ),
         drawn=state.drawn if seat == state.turn else None,
         declined=() if seat is None else state.players[seat].declined,
         offer=state.offer,

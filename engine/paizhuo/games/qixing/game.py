@@ -14,6 +14,7 @@ class Qixing(Game[Rules, State, View]):
     default_hands = 4
     view_type = View
     questions = QUESTIONS
+    bookkeeping = frozenset({"cap"})
 
     start = staticmethod(machine.start)
     perform = staticmethod(machine.perform)
@@ -22,6 +23,9 @@ class Qixing(Game[Rules, State, View]):
     legal = staticmethod(legality.legal)
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
+
+    def laid_open(self, state: State, seat: int) -> View:
+        return view_of(state, seat, all_open=True)
 
     def seats(self, rules: Rules) -> int:
         return SEATS

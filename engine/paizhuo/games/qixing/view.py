@@ -57,7 +57,7 @@ class View(Struct, frozen=True):
         return Counter(DECK) - Counter(seen)
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, seat: int | None, all_open: bool = False) -> View:
     own = None if seat is None else state.players[seat]
     exchanged = state.rules.exchange and state.phase not in ("deal", "exchange")
     return View(
@@ -68,7 +68,9 @@ def view_of(state: State, seat: int | None) -> View:
         dealer=state.dealer,
         turn=state.turn,
         stock=len(state.stock),
-        players=tuple(_player(state, each, each == seat) for each in range(len(state.players))),
+        players=tuple(
+            _player(state, each, all_open or each == seat) for each in range(len(state.players))
+        ),
         drawn=state.drawn if seat == state.turn else None,
         giving=own.giving if own else (),
         received=own.received if own else (),

@@ -14,6 +14,7 @@ class Wushik(Game[Rules, State, View]):
     default_hands = 4
     view_type = View
     questions = QUESTIONS
+    bookkeeping = frozenset({"points"})
 
     start = staticmethod(machine.start)
     perform = staticmethod(machine.perform)
@@ -22,6 +23,9 @@ class Wushik(Game[Rules, State, View]):
     legal = staticmethod(turns.legal)
     check = staticmethod(turns.check)
     default = staticmethod(turns.default)
+
+    def laid_open(self, state: State, seat: int) -> View:
+        return view_of(state, seat, all_open=True)
 
     def seats(self, rules: Rules) -> int:
         return SEATS

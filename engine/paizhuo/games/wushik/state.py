@@ -29,7 +29,7 @@ class View(ClimbingView, frozen=True, kw_only=True):
         return points_in(cards_of(self.trick))
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, seat: int | None, all_open: bool = False) -> View:
     dealt = state.phase != "deal"
     taken = [0] * len(state.hands)
     for entry in state.ledger:
@@ -44,7 +44,7 @@ def view_of(state: State, seat: int | None) -> View:
         cards_left=tuple(len(hand) * dealt for hand in state.hands),
         trick=state.trick,
         tricks=state.tricks,
-        open_hands=state.hands if state.phase == "over" else (),
+        open_hands=state.hands if (all_open and dealt) or state.phase == "over" else (),
         rules=state.rules,
         phase=state.phase,
         out=state.out,

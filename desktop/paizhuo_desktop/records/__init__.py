@@ -1,0 +1,1 @@
+"""Stored matches: the list, statistics, replays, and files in and out."""

@@ -1,0 +1,133 @@
+"""The window's way to stored matches: keeping, opening, exporting and importing them."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Concatenate, ParamSpec
+
+import msgspec
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from paizhuo.net.members import SavedRoom
+from paizhuo.store import archive
+from paizhuo.store.archive import Entry
+from paizhuo.store.database import Database, Trouble
+from paizhuo.store.journal import Journal
+from paizhuo.table.record import Record, RecordError, write_record
+from paizhuo.table.replay import open_record, replay
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.records.words import file_complaint, trouble_text
+from paizhuo_desktop.widgets.sheet import Message
+
+P = ParamSpec("P")
+
+
+def _explaining(
+    method: Callable[Concatenate["Library", P], None],
+) -> Callable[Concatenate["Library", P], None]:
+    """A record or file that cannot be used is the player's to hear of, and no fault."""
+
+    @wraps(method)
+    def explained(library: "Library", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            method(library, *args, **kwargs)
+        except (RecordError, OSError) as error:
+            library.tell(file_complaint(error))
+
+    return explained
+
+
+class Library(QObject):
+    sheet_wanted = Signal(object)
+    replay_wanted = Signal(object, int)
+    """A record, and the hand to start at."""
+    resume_wanted = Signal(object, object)
+    """A table and its journal."""
+    reopen_wanted = Signal(int, object, object)
+    """A stored match that was hosted, its table and its room."""
+    _troubled = Signal(str, str)
+
+    def __init__(self, window: QWidget, folder: Path) -> None:
+        super().__init__(window)
+        self._window, self._folder = window, folder
+        self.database = self.another_connection()
+        # Queued: trouble comes in the middle of a move, or from the network's thread.
+        self._troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+
+    def another_connection(self) -> Database:
+        return Database(self._folder, self._troubled.emit)
+
+    def tell(self, text: str) -> None:
+        self.sheet_wanted.emit(Message(translate("records", "Records"), text))
+
+    @_explaining
+    def resume(self, entry: Entry) -> None:
+        stored = archive.load(self.database, entry.id)
+        if stored.hosting is None:
+            self.resume_wanted.emit(stored.table(), Journal(self.database, "local", entry.id))
+            return
+        try:
+            room = msgspec.json.decode(stored.hosting, type=SavedRoom)
+        except ValueError as error:
+            raise RecordError("altered", f"the stored table cannot be read: {error}") from error
+        self.reopen_wanted.emit(entry.id, stored.table(), room)
+
+    def practise(self, record: Record) -> None:
+        self.resume_wanted.emit(replay(record), Journal(self.database, "local"))
+
+    @_explaining
+    def watch(self, match: int, hand: int = 0) -> None:
+        if record := self._open_to_view(match):
+            replay(record)
+            self.replay_wanted.emit(record, hand)
+
+    @_explaining
+    def export_match(self, match: int) -> None:
+        if record := self._open_to_view(match):
+            self.export(record)
+
+    @_explaining
+    def export(self, record: Record) -> None:
+        day = f"-{record.about.started:%Y-%m-%d}" if record.about.started else ""
+        suggestion = _documents() / f"{record.setup.game}{day}.json"
+        title = translate("records", "Export")
+        name, _ = QFileDialog.getSaveFileName(self._window, title, str(suggestion), _file_filter())
+        if name:
+            Path(name).write_bytes(write_record(record))
+            self.tell(translate("records", "Saved as {path}").format(path=name))
+
+    def ask_to_import(self) -> None:
+        title = translate("records", "Import")
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, title, str(_documents()), _file_filter()
+        )
+        if name:
+            self.import_file(Path(name))
+
+    @_explaining
+    def import_file(self, path: Path) -> None:
+        table = open_record(path)
+        if not table.record.hands:
+            raise RecordError("altered", "it holds no hand")
+        archive.keep_imported(self.database, table)
+        self.replay_wanted.emit(table.record, 0)
+
+    def _open_to_view(self, match: int) -> Record | None:
+        """A hand that can still be played on keeps its cards hidden."""
+        stored = archive.load(self.database, match)
+        record = stored.record if stored.seed is None else stored.record.finished_hands()
+        if not record.hands:
+            self.tell(translate("records", "No hand of this match has ended yet."))
+        return record if record.hands else None
+
+    def _warn(self, trouble: Trouble, detail: str) -> None:
+        self.tell(trouble_text(trouble, detail))
+
+
+def _documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def _file_filter() -> str:
+    return f"{translate('records', 'Paizhuo records')} (*.json)"

@@ -1,0 +1,134 @@
+"""The list of matches, a page at a time."""
+
+from collections.abc import Iterable
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+
+from paizhuo.store import archive
+from paizhuo.store.archive import Entry
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import HIGHLIGHT, QUIET, faded
+from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.language import signed, translate
+from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.records.statistics_sheet import StatisticsSheet
+from paizhuo_desktop.records.words import people_of
+from paizhuo_desktop.screens.seat_row import colour_of
+from paizhuo_desktop.table.words import place_name, places_of
+from paizhuo_desktop.widgets.buttons import PaintedButton, Pill
+from paizhuo_desktop.widgets.kit import Kit, Part
+from paizhuo_desktop.widgets.sheet import Sheet
+
+_PAGE = 7
+
+
+class MatchRow(PaintedButton):
+    guarded = False
+
+    def __init__(self, entry: Entry, zoom: float) -> None:
+        super().__init__(f"match{entry.id}", PRESENTERS[entry.setup.game].words.title(), zoom)
+        self.entry = entry
+
+    def face_size(self) -> tuple[float, float]:
+        return 1080, 68
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        entry, seat = self.entry, self.entry.about.seat
+        names = " · ".join(person.name for person in people_of(entry.setup, entry.about))
+        ink.box(face, 14, faded("#000", 45))
+        ink.text(self.text(), 18, 21, 24, align="left", serif=True, fit=190)
+        ink.text(f"{entry.updated:%Y-%m-%d %H:%M}", 18, 49, 20, QUIET, "left", bold=False)
+        ink.text(names, 230, 21, 22, align="left", fit=540)
+        ink.text(" · ".join(self._marks()), 230, 49, 20, QUIET, "left", bold=False, fit=540)
+        if seat is not None:
+            ink.text(
+                signed(entry.totals[seat]),
+                1062,
+                34,
+                30,
+                colour_of(entry.totals[seat]),
+                "right",
+                fit=160,
+            )
+        standing = translate("records", "Unfinished") * (not entry.finished)
+        if entry.finished and seat is not None:
+            standing = place_name(places_of(entry.setup, entry.totals)[seat])
+        ink.text(standing, 840, 34, 22, HIGHLIGHT, fit=116)
+        self.paint_attention(ink, face, 14)
+
+    def _marks(self) -> Iterable[str]:
+        entry = self.entry
+        yield PRESENTERS[entry.setup.game].words.rules_name(entry.setup)
+        yield translate("records", "Hands: {count}").format(count=entry.hands)
+        if entry.kind in ("hosted", "guest"):
+            yield translate("records", "Home network")
+        if entry.kind == "imported":
+            yield translate("records", "Imported")
+        if entry.about.practice:
+            yield translate("records", "Practice")
+
+
+class RecordsSheet(Sheet):
+    panel_width = 1440
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._game: str | None = None
+        self._page = 0
+
+    def title(self) -> str:
+        return translate("records", "Records")
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        database = self._library.database
+        pages = max(1, ceil(archive.count_matches(database, self._game) / _PAGE))
+        self._page = min(max(self._page, 0), pages - 1)
+        titles: dict[str | None, str] = {None: translate("records", "All")}
+        titles |= {game: presenter.words.title() for game, presenter in PRESENTERS.items()}
+        yield kit.row(
+            kit.choice("game", titles, self._game, self._choose_game),
+            None,
+            kit.chip("newer", translate("records", "Newer"), partial(self._turn, -1)),
+            kit.label(f"{self._page + 1} / {pages}", 22, QUIET, wrap=False),
+            kit.chip("older", translate("records", "Older"), partial(self._turn, 1)),
+        )
+        entries = archive.list_matches(database, self._game, self._page * _PAGE, _PAGE)
+        yield kit.column(*(self._row(kit, entry) for entry in entries), gap=5)
+        if not entries:
+            empty = translate("records", "No matches yet. Each one that you play is kept here.")
+            yield kit.label(empty, 24, QUIET, align=Qt.AlignmentFlag.AlignHCenter)
+
+    def buttons(self, kit: Kit) -> list[Pill]:
+        library = self._library
+
+        def show_statistics() -> None:
+            library.sheet_wanted.emit(
+                StatisticsSheet(library, self._game or next(iter(PRESENTERS)))
+            )
+
+        return [
+            kit.pill("import", translate("records", "Import"), "jade", library.ask_to_import),
+            kit.pill("statistics", translate("records", "Statistics"), "jade", show_statistics),
+            *super().buttons(kit),
+        ]
+
+    def _row(self, kit: Kit, entry: Entry) -> Part:
+        library, row = self._library, MatchRow(entry, kit.zoom)
+        row.clicked.connect(lambda: library.watch(entry.id))
+        export = partial(library.export_match, entry.id)
+        chips = [kit.chip(f"export{entry.id}", translate("records", "Export"), export)]
+        if entry.resumable:
+            resume = partial(library.resume, entry)
+            chips.append(kit.chip(f"resume{entry.id}", translate("home", "Continue"), resume))
+        return kit.row(row, *chips, None, gap=6)
+
+    def _choose_game(self, game: str | None) -> None:
+        self._game, self._page = game, 0
+        self.refresh()
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self.refresh()

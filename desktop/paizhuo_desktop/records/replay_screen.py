@@ -1,0 +1,223 @@
+"""A record on the real table. What shows depends on the step alone, never on the way there."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from paizhuo.table.record import Record
+from paizhuo.table.replay import Frame, frames_of
+from paizhuo_desktop.art.palette import WOOD_PLAIN
+from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.records.timeline import Timeline, mark_of
+from paizhuo_desktop.records.words import people_of
+from paizhuo_desktop.screens.results import HandResultSheet
+from paizhuo_desktop.screens.screen import Screen, link
+from paizhuo_desktop.screens.toolbar import Tool, Toolbar
+from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.layout import Canvas
+from paizhuo_desktop.table.presenter import Presenter
+from paizhuo_desktop.table.signs import Banner
+from paizhuo_desktop.table.view import TableView
+from paizhuo_desktop.widgets.buttons import LinkButton
+
+_BAR = 76
+
+
+class ReplayScreen(Screen):
+    back_wanted = Signal()
+
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, library: Library, record: Record, hand: int
+    ) -> None:
+        super().__init__(parent)
+        self._preferences, self._library, self._record = preferences, library, record
+        self._seat, self._all_open, self._hand = record.about.seat or 0, False, hand
+        self._frames: list[Frame] = []
+        self._canvas = Canvas()
+        self._controls: dict[str, LinkButton] = {}
+        self.view = TableView(self, sweeps=False)
+        self.timeline = Timeline(self)
+        self._toolbar = Toolbar(self)
+        self._playing = False
+        self._next_step = QTimer(self, singleShot=True)
+        self._next_step.timeout.connect(self._play_on)
+        self.setFocusProxy(self.timeline)
+        self._load(hand)
+        self.timeline.valueChanged.connect(self._seek)
+
+    def refresh(self) -> None:
+        self.view.setGeometry(0, 0, self.width(), self.height() - round(_BAR * self.zoom))
+        self._canvas = self.view.fit()
+        self.view.table.pace = timing.SPEED_FACTORS[self._preferences.settings.speed]
+        self._arrange_controls()
+        self._draw(0)
+
+    def leave(self) -> None:
+        self._next_step.stop()
+        self.view.table.animator.finish()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), WOOD_PLAIN)
+
+    def _presenter_at(self, step: int) -> Presenter[Any]:
+        setup, people = self._record.setup, people_of(self._record.setup, self._record.about)
+        presenter = PRESENTERS[setup.game](setup, self._seat, people)
+        presenter.settings, presenter.live = self._preferences.settings, True
+        for frame in self._frames[: step + 1]:
+            presenter.receive(frame.update)
+        return presenter
+
+    def _load(self, hand: int, step: int = 1) -> None:
+        """Step 1 is the first with cards in it, unless there are stakes."""
+        self._hand = hand
+        self._frames = frames_of(self._record, hand, self._seat, self._all_open)
+        presenter = self._presenter_at(0)
+        self.timeline.marks.clear()
+        for index, frame in enumerate(self._frames):
+            presenter.receive(frame.update)
+            for event in frame.update.events:
+                if mark := mark_of(presenter.cue(event), event.kind):
+                    self.timeline.marks[index] = mark
+        self.timeline.blockSignals(True)
+        self.timeline.setMaximum(len(self._frames) - 1)
+        self.timeline.setValue(step)
+        self.timeline.blockSignals(False)
+        self.timeline.update()
+        self._step = self.timeline.value()
+
+    def _draw(self, ms: float) -> None:
+        self.presenter = presenter = self._presenter_at(self._step)
+        self._layout = presenter.layout(self._canvas)
+        self.view.table.end_flashes()
+        self.view.table.show(self._layout, ms)
+        viewer = translate("replay", "As seen by: {name}").format(
+            name=presenter.people[self._seat].name
+        )
+        self._toolbar.set_titles(presenter.words.title(), f"{presenter.progress()} · {viewer}")
+
+    def _seek(self, step: int) -> None:
+        before, self._step = self._step, step
+        self._draw(timing.FLIGHT if abs(step - before) == 1 else 0)
+        scene, events = self.view.table, self.presenter.update.events
+        cues = [(event.seat, self.presenter.cue(event)) for event in events]
+        pause = max(timing.GLANCE, max(cue.pause for _, cue in cues) * scene.pace)
+        for seat, cue in cues if step == before + 1 else ():
+            if cue.banner:
+                where, ms = self._layout.calls_at[seat], max(timing.SHORTEST_BANNER, pause)
+                scene.flash(seat, Banner(cue.banner, cue.weight), where, ms)
+        if self._playing:
+            self._next_step.start(round(pause))
+
+    def _nudge(self, steps: int) -> None:
+        self._set_playing(False)
+        self.timeline.setValue(self._step + steps)
+
+    def _play_on(self) -> None:
+        if self._step < self.timeline.maximum() and self.isEnabled():
+            self.timeline.setValue(self._step + 1)
+        else:
+            self._set_playing(False)
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._next_step.stop()
+        if playing:
+            if self._step == self.timeline.maximum():
+                self.timeline.setValue(0)
+            self._next_step.start(0)
+        self._arrange_controls()
+
+    def _reload(self, hand: int, step: int) -> None:
+        self._playing = False
+        self.view.table.clear_pieces()
+        self._load(min(max(hand, 0), len(self._record.hands) - 1), step)
+        self._set_playing(False)
+        self._draw(0)
+
+    def _change_seat(self) -> None:
+        self._seat = (self._seat + 1) % self._record.setup.seats
+        self._reload(self._hand, self._step)
+
+    def _toggle_open(self) -> None:
+        self._all_open = not self._all_open
+        self._reload(self._hand, self._step)
+
+    def _show_result(self) -> None:
+        presenter = self._presenter_at(len(self._frames) - 1)
+        if presenter.update.outcome:
+            self.sheet_wanted.emit(HandResultSheet(presenter))
+        else:
+            self._library.tell(translate("replay", "The record stops before this hand's end."))
+
+    def _practise(self) -> None:
+        """Bots take the other seats, and later hands are dealt afresh."""
+        moves = self._frames[self._step].moves
+        if moves == len(self._record.hands[self._hand].moves) and self._frames[-1].update.outcome:
+            moves = max(0, moves - 1)
+        record = self._record.up_to(self._hand, moves)
+        record.about = structs.replace(record.about, started=None, players=(), seat=self._seat)
+        self._library.practise(record)
+
+    def _arrange_controls(self) -> None:
+        tools = [
+            Tool("seat", "person", translate("replay", "Next seat"), self._change_seat),
+            Tool(
+                "open", "book", translate("replay", "All hands"), self._toggle_open, self._all_open
+            ),
+            Tool("result", "records", translate("replay", "Result"), self._show_result),
+            Tool("practise", "auto", translate("replay", "Play on from here"), self._practise),
+            Tool("export", "export", translate("replay", "Export hand"), self._export_hand),
+        ]
+        back = Tool("lobby", "back", translate("records", "Records"), self.back_wanted.emit)
+        self._toolbar.arrange(self.view.table.lens.zoom, self.width(), back, tools)
+        self._arrange_bar()
+
+    def _export_hand(self) -> None:
+        self._library.export(self._record.only(self._hand))
+
+    def _arrange_bar(self) -> None:
+        play = translate("replay", "Pause") if self._playing else translate("replay", "Play")
+        controls: list[tuple[str, str, str, Callable[[], None]]] = [
+            (
+                "earlier",
+                "first",
+                translate("replay", "Previous hand"),
+                lambda: self._reload(self._hand - 1, 1),
+            ),
+            ("back", "back", translate("replay", "Back"), partial(self._nudge, -1)),
+            ("play", "auto", play, lambda: self._set_playing(not self._playing)),
+            ("forward", "next", translate("replay", "Step"), partial(self._nudge, 1)),
+            (
+                "later",
+                "last",
+                translate("result", "Next hand"),
+                lambda: self._reload(self._hand + 1, 1),
+            ),
+        ]
+        zoom, x, top = self.zoom, 20.0, self.view.height()
+        for name, symbol, text, pressed in controls:
+            if name not in self._controls:
+                self._controls[name] = link(self, zoom, name, symbol, text, pressed)
+            button = self._controls[name]
+            button.zoom, button.lit = zoom, name == "play" and self._playing
+            button.setText(text)
+            # A fixed width, so that Play turning into Pause moves nothing.
+            width = max(124, button.face_size()[0])
+            button.centre_on(x + width / 2, top / zoom + _BAR / 2 - 6)
+            button.show()
+            x += width + 4
+        self.timeline.zoom = zoom
+        self.timeline.setAccessibleName(translate("records", "Replay"))
+        left = round((x + 10) * zoom)
+        self.timeline.setGeometry(
+            left, top - round(8 * zoom), self.width() - left - round(24 * zoom), round(64 * zoom)
+        )

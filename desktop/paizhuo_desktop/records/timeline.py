@@ -1,0 +1,58 @@
+"""A slider over a hand's steps, with a mark at each call, bomb and win."""
+
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractSlider, QWidget
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.palette import BRASS, FLAME, HIGHLIGHT, IVORY, UMBER, faded
+from paizhuo_desktop.table.presenter import Cue
+
+Mark = Literal["call", "bomb", "win"]
+_INSET = 18
+
+
+def mark_of(cue: Cue, kind: str) -> Mark | None:
+    """Whatever the table announces with a banner is worth finding again."""
+    if kind in ("win", "end", "out"):
+        return "win"
+    return "bomb" if cue.sound == "bomb" else "call" if cue.banner else None
+
+
+class Timeline(QAbstractSlider):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setOrientation(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.marks: dict[int, Mark] = {}
+        self.zoom = 1.0
+        self.valueChanged.connect(lambda _: self.update())
+
+    def x_of(self, step: int) -> float:
+        """In design units."""
+        return _INSET + (self.width() / self.zoom - 2 * _INSET) * step / max(1, self.maximum())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x() / self.zoom
+        self.setValue(min(range(self.maximum() + 1), key=lambda step: abs(self.x_of(step) - x)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            ink, y = Ink(painter), self.height() / self.zoom * 0.64
+            painter.scale(self.zoom, self.zoom)
+            ink.line(self.x_of(0), y, self.x_of(self.maximum()), y, faded("#000", 130), 8)
+            ink.line(self.x_of(0), y, self.x_of(self.value()), y, BRASS, 8)
+            # Each kind has a shape of its own as well as a colour.
+            for step, mark in self.marks.items():
+                if mark == "bomb":
+                    ink.disc(self.x_of(step), y - 22, 7, FLAME)
+                elif mark == "win":
+                    ink.text("★", self.x_of(step), y - 23, 22, HIGHLIGHT)
+                else:
+                    ink.pointer(self.x_of(step), y - 27, 0, IVORY, 7)
+            ink.disc(self.x_of(self.value()), y, 13, HIGHLIGHT, UMBER, 2)
