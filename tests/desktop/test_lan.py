@@ -12,6 +12,7 @@ from paizhuo.net.hosted import HostedMatch
 from paizhuo.net.messages import Play, Ready
 from paizhuo.net.pace import NO_DELAY
 from paizhuo.net.room import Room
+from paizhuo.store import archive
 from paizhuo_desktop.lan import network
 from paizhuo_desktop.lan.lobby import LobbySheet
 from paizhuo_desktop.screens.home import HomeScreen
@@ -170,3 +171,32 @@ def test_a_host_that_sends_an_impossible_update_ends_the_visit_and_no_more(host,
     monkeypatch.setattr(Room, "_play_message", nonsense)
     host.press("start").wait(lambda: "did not understand each other" in host.text())
     assert isinstance(host.window.page, HomeScreen)
+
+
+def test_a_hosted_match_is_reopened_and_the_guest_regains_the_seat(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host)).press("seat2")
+    guest.wait(lambda: guest.room.me.seat == 2)
+    start(host, guest)
+    host.wait(lambda: host.presenter.in_control or guest.presenter.in_control)
+    asked = "Mei" if host.presenter.in_control else "Lan"
+    before = {"Mei": host, "Lan": guest}[asked].view
+    host.window.close()
+    guest.wait(lambda: "The host has closed the table." in guest.text()).window.close()
+    host = in_lobby(open_window("Mei").press("reopen"))
+    assert "The match goes on from hand 1." in host.text()
+    guest = in_lobby(knock(open_window("Lan"), host))
+    assert guest.room.me.seat == 2 and len(guest.room.members) == 2
+    start(host, guest)
+    assert {"Mei": host, "Lan": guest}[asked].wait_for_turn().view == before
+    play_out(host, guest)
+
+    def kept(player):
+        entries = archive.list_matches(player.window.library.database, None, 0, 9)
+        return [(entry.kind, entry.finished, entry.about.seat, entry.totals) for entry in entries]
+
+    totals = host.presenter.update.totals
+    guest.wait(lambda: kept(guest))
+    assert (kept(host), kept(guest)) == (
+        [("hosted", True, 0, totals)],
+        [("guest", True, 2, totals)],
+    )

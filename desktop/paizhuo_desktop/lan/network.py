@@ -107,13 +107,14 @@ class Network(QObject):
         self.lan = lan
         self._loop: asyncio.AbstractEventLoop | None = None
         self._browsing: Future[None] | None = None
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._faulted.connect(_raise, Qt.ConnectionType.QueuedConnection)
 
     def link(self) -> Link:
         return Link(self._started())
 
     def run(self, work: Coroutine[Any, Any, None]) -> Future[None]:
-        future = asyncio.run_coroutine_threadsafe(work, self._started())
+        future = asyncio.run_coroutine_threadsafe(self._track(work), self._started())
         future.add_done_callback(self._report)
         return future
 
@@ -128,9 +129,22 @@ class Network(QObject):
         """A hosted table closes; a guest's seat is only dropped, and can be taken up again."""
         if self._loop:
             with suppress(TimeoutError):
-                self.run(_cancel_other_tasks()).result(_SHUTDOWN_S)
+                asyncio.run_coroutine_threadsafe(self._wind_up(), self._loop).result(_SHUTDOWN_S)
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._loop = self._browsing = None
+
+    async def _track(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        await work
+
+    async def _wind_up(self) -> None:
+        """Only the outer tasks are cancelled: their helpers must live to send the goodbyes."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _browse(self) -> None:
         # Imported here, off the window's thread, since zeroconf is slow to load.
@@ -151,10 +165,3 @@ class Network(QObject):
 
 def _raise(error: BaseException) -> None:
     raise error
-
-
-async def _cancel_other_tasks() -> None:
-    tasks = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
