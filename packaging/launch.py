@@ -41,11 +41,11 @@ def set_up(command: str) -> None:
         system_packages.install(packages)
     uv = program("uv", BOOTSTRAP)
     if not uv.exists():
-        print(f"Installing uv, which installs the Python packages, in {BOOTSTRAP}", flush=True)
+        print(f"Installing uv, which installs the Python packages, in {BOOTSTRAP}", file=sys.stderr)
         run(sys.executable, "-m", "venv", "--clear", BOOTSTRAP)
         run(program("python", BOOTSTRAP), "-m", "pip", "install", "--quiet", "uv")
     if not ENVIRONMENT.exists():
-        print(f"Installing Qt and the other Python packages in {ENVIRONMENT}", flush=True)
+        print(f"Installing Qt and the other Python packages in {ENVIRONMENT}", file=sys.stderr)
     groups = {"test": [], "build": ["--no-dev", "--group", "build"]}.get(command, ["--no-dev"])
     python = [] if ENVIRONMENT.exists() else ["--python", sys.executable]
     quiet = ["--quiet"] if ENVIRONMENT.exists() else []
@@ -57,7 +57,7 @@ def build() -> Path:
     spec = ROOT / "packaging" / "paizhuo.spec"
     run(program("pyinstaller"), "--noconfirm", "--log-level", "WARN", spec)
     executable = ROOT / "dist" / "paizhuo" / program("paizhuo").name
-    print(f"Built {executable}", flush=True)
+    print(f"Built {executable}", file=sys.stderr)
     return executable
 
 
@@ -69,7 +69,7 @@ def test() -> None:
     screenshots = ROOT / "build" / "smoke"
     shutil.rmtree(screenshots, ignore_errors=True)
     on_a_screen(build(), "--smoke-test", screenshots)
-    on_a_screen(program("pytest"), "-q")
+    on_a_screen(program("pytest"), "-q", "--numprocesses", "2", "--dist", "loadgroup")
 
 
 def main() -> None:

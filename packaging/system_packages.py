@@ -64,10 +64,11 @@ def install(packages: list[str]) -> None:
     root = hasattr(os, "geteuid") and os.geteuid() == 0
     if not shutil.which("apt-get") or not (root or shutil.which("sudo")):
         print(
-            f"These seem to be missing (Debian's names); please install them: {names}", flush=True
+            f"These seem to be missing (Debian's names); please install them: {names}",
+            file=sys.stderr,
         )
         return
-    print(f"Installing system packages: {names}", flush=True)
+    print(f"Installing system packages: {names}", file=sys.stderr)
     apt = [*([] if root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     # One unreachable source fails the update, though the rest may hold all that is needed.
     subprocess.run([*apt, "update"])
