@@ -84,7 +84,7 @@ def load(database: Database, match: int) -> Stored:
         hands = [msgspec.json.decode(play, type=WrittenHand).read() for (play,) in plays]
         record = Record(_setup(setup), hands, msgspec.json.decode(about, type=About))
         return Stored(record, None if seed is None else int(seed), hosting)
-    except ValueError as error:
+    except (ValueError, TypeError) as error:
         raise RecordError("altered", f"the stored match cannot be read: {error}") from error
 
 
@@ -109,6 +109,6 @@ def _entries(database: Database, query: str, values: dict[str, object]) -> list[
             entries.append(
                 Entry(id_, kind, when, bool(finished), hands, _setup(setup), told, scores)
             )
-        except ValueError:
+        except (ValueError, TypeError, OverflowError, OSError):
             continue  # One spoilt row stays in the file, and must not hide the others.
     return entries

@@ -1,7 +1,9 @@
 """The SQLite file. No fault of the disk stops play: it is reported, and play goes on."""
 
 import sqlite3
+import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -58,6 +60,10 @@ COMMIT;
 """
 
 
+class _NotTheSchema(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
 class Database:
     """One connection, for one thread. It opens on first use."""
 
@@ -65,18 +71,23 @@ class Database:
         self.path = folder / "matches.sqlite"
         self._report = report
         self._connection: sqlite3.Connection | None = None
+        self._opened: int | None = None
         self._failing = False
 
     def run(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         """In one transaction. A damaged file is set aside, and the work tried on a new one."""
         for last_try in (False, True):
             try:
+                if self._moved():
+                    self.close()
                 connection = self._connection = self._connection or self._open()
                 changes = connection.total_changes
                 with connection:
                     result = work(connection)
-            except (sqlite3.Error, OSError) as error:
-                if not last_try and getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+                # The last is SQLite quoting a spoilt schema.
+                damaged = _code(error) in _DAMAGE or isinstance(error, UnicodeDecodeError)
+                if damaged and not last_try:
                     self._set_aside()
                     continue
                 self._fail(error)
@@ -90,9 +101,14 @@ class Database:
             self._connection.close()
             self._connection = None
 
+    def _moved(self) -> bool:
+        """Another connection has set the file aside."""
+        return _identity(self.path) != self._opened
+
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         connection = self._connection = _connect(self.path)
+        self._opened = _identity(self.path)
         try:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
@@ -101,17 +117,23 @@ class Database:
                 self._report("newer", str(self.path))
                 connection, version = _connect(":memory:"), 0
             if version == 0:
-                connection.execute("PRAGMA journal_mode = WAL")
+                _use_wal(connection)
                 connection.executescript(_SCHEMA)
+            with closing(_connect(":memory:")) as model:
+                model.executescript(_SCHEMA)
+                if _columns(connection) != _columns(model):
+                    raise _NotTheSchema("its tables are not the expected ones")
             # With WAL this survives any crash of the program, and spares each move an fsync.
             connection.execute("PRAGMA synchronous = NORMAL")
-        except sqlite3.Error:
+        except (sqlite3.Error, UnicodeDecodeError):
             self.close()
             raise
         return connection
 
     def _set_aside(self) -> None:
         self.close()
+        if self._moved():
+            return
         try:
             kept = set_aside(self.path)
             for suffix in ("-wal", "-shm"):
@@ -131,4 +153,35 @@ class Database:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=_BUSY_S, isolation_level="IMMEDIATE")
+    connection = sqlite3.connect(path, timeout=_BUSY_S, isolation_level="IMMEDIATE")
+    # Text that is not UTF-8 spoils its own row, and not the whole query.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """For this one statement, SQLite does not itself wait for another writer."""
+    deadline = time.monotonic() + _BUSY_S
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _columns(connection: sqlite3.Connection) -> list[object]:
+    tables = ("matches", "hands", "results")
+    return [connection.execute(f"PRAGMA table_info({name})").fetchall() for name in tables]
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _identity(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_ino
+    return None

@@ -14,6 +14,13 @@ from paizhuo.table.table import Table
 
 Kind = Literal["local", "hosted", "guest", "imported"]
 
+_SHARED_RESULTS = """
+INSERT INTO results SELECT :match, results.number, gain, won, self_drawn, dealt_in, patterns
+FROM results JOIN hands AS theirs USING (match, number)
+JOIN hands AS ours ON ours.match = :match AND ours.number = theirs.number
+WHERE results.match = :earlier AND ours.play = theirs.play
+"""
+
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
@@ -54,38 +61,53 @@ class Journal:
             self.match, self._claimed, self._settled = match, True, len(table.record.scores)
 
     def _write(self, connection: sqlite3.Connection, table: Table) -> int:
-        row, match, settled = self._row(table), self.match, self._settled
+        connection.execute("BEGIN IMMEDIATE")
+        row, earlier, hands = self._row(table), self.match, table.record.hands
         if self._source:
             found = connection.execute("SELECT id FROM matches WHERE source = ?", (self._source,))
-            match = next((id_ for (id_,) in found), None)
-        changes = ", ".join(f"{column} = :{column}" for column in row)
-        ours = "AND writer = :writer" if self._claimed and not self._source else ""
-        update = f"UPDATE matches SET {changes} WHERE id = :id {ours}"
-        if not connection.execute(update, {**row, "id": match}).rowcount:
-            # It is new, or another copy of the app has taken it up: each keeps a match of its own.
+            earlier = next((id_ for (id_,) in found), None)
+        if earlier and self._may_replace(connection, earlier, table):
+            changes = ", ".join(f"{column} = :{column}" for column in row)
+            connection.execute(
+                f"UPDATE matches SET {changes} WHERE id = :id", row | {"id": earlier}
+            )
+            match, settled = earlier, self._settled if earlier == self.match else 0
+        else:
+            # It is new, or has gone another way elsewhere: each is kept as a match of its own.
+            connection.execute("UPDATE matches SET source = NULL WHERE source = ?", (self._source,))
             values = ", ".join(f":{column}" for column in row)
             insert = f"INSERT INTO matches ({', '.join(row)}) VALUES ({values})"
-            earlier, match, settled = match, connection.execute(insert, row).lastrowid, 0
-            connection.execute(
-                "INSERT INTO results SELECT ?, number, gain, won, self_drawn, dealt_in, patterns "
-                "FROM results WHERE match = ? AND match != ? AND number < ?",
-                (match, earlier, match, self._settled),
-            )
-        hands = table.record.hands
-        for kept in ("hands", "results") if not self._claimed else ():
-            connection.execute(
-                f"DELETE FROM {kept} WHERE match = ? AND number >= ?", (match, len(hands))
-            )
+            match, settled = connection.execute(insert, row).lastrowid or 0, 0
         connection.executemany(
             "REPLACE INTO hands VALUES (?, ?, ?)",
             [(match, n, _json(WrittenHand.of(hands[n]))) for n in range(settled, len(hands))],
         )
+        if match != earlier:
+            connection.execute(_SHARED_RESULTS, {"match": match, "earlier": earlier})
         connection.executemany(
             "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(match, n, *result) for n, result in self._results.items() if n >= settled],
         )
-        assert match
         return match
+
+    def _may_replace(self, connection: sqlite3.Connection, match: int, table: Table) -> bool:
+        """If this journal wrote it last, or is taking it up and loses none of its play."""
+        writer = connection.execute("SELECT writer FROM matches WHERE id = ?", (match,)).fetchone()
+        if writer == (self._writer,):
+            return True
+        if writer is None or (self._claimed and not self._source):
+            return False
+        plays = connection.execute(
+            "SELECT play FROM hands WHERE match = ? ORDER BY number", (match,)
+        )
+        try:
+            stored = [msgspec.json.decode(play, type=WrittenHand).read() for (play,) in plays]
+        except (ValueError, TypeError):
+            return False
+        return len(stored) <= len(table.record.hands) and all(
+            old.deal == new.deal and old.moves == new.moves[: len(old.moves)]
+            for old, new in zip(stored, table.record.hands, strict=False)
+        )
 
     def _row(self, table: Table) -> dict[str, object]:
         record, totals, over = table.record, table.totals, table.match_over

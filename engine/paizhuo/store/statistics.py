@@ -11,6 +11,8 @@ from paizhuo.table.table import Table
 
 _BEST_HANDS = 5
 _COUNTED = "FROM results JOIN matches ON match = id WHERE game = :game AND counted"
+_SOUND = (int, int, int, int, int, int, str)
+"""The types in a row of results that is not spoilt."""
 
 
 class BestHand(Struct, frozen=True):
@@ -58,7 +60,7 @@ def statistics_of(database: Database, game: str) -> Statistics:
         matches, matches_won = db.execute(finished, (game,)).fetchone()
         columns = "match, number, results.gain, results.won, self_drawn, dealt_in, patterns"
         rows = db.execute(f"SELECT {columns} {_COUNTED} ORDER BY match, number", {"game": game})
-        hands = rows.fetchall()
+        hands = [row for row in rows if tuple(map(type, row)) == _SOUND]
         won, drawn, dealt = (sum(hand[column] for hand in hands) for column in (3, 4, 5))
         patterns = Counter(name for hand in hands for name in hand[6].split())
         best = sorted((hand for hand in hands if hand[2] > 0), key=lambda hand: -hand[2])
