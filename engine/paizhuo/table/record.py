@@ -1,5 +1,6 @@
 """The record of a match, as versioned JSON: its rules, and each hand's deal and actions."""
 
+from codecs import BOM_UTF8
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -115,12 +116,12 @@ def read_record(data: bytes) -> Record:
     try:
         text = data.decode("utf-8-sig")
         header = msgspec.json.decode(text, type=_Header)
-        if header.format != FORMAT:
-            raise InputError(f"its format is {quote(header.format)}")
     except (ValueError, RecursionError) as error:
-        cut_off = data and ("truncated" in str(error) or "unexpected end of data" in str(error))
-        fault: Fault = "cut_off" if cut_off else "not_a_record"
+        fault: Fault = "cut_off" if _ends_early(data, str(error)) else "not_a_record"
         raise RecordError(fault, f"not a readable record: {error}") from error
+    if header.format != FORMAT:
+        problem = f"not a readable record: its format is {quote(header.format)}"
+        raise RecordError("not_a_record", problem)
     if header.version != VERSION:
         problem = f"it is version {quote(header.version)}, and this program reads {VERSION}"
         raise RecordError("newer" if header.version > VERSION else "altered", problem)
@@ -132,6 +133,11 @@ def read_record(data: bytes) -> Record:
         return Record(setup, [hand.read() for hand in written.hands], about)
     except (ValueError, RecursionError) as error:
         raise RecordError("altered", f"not a readable record: {error}") from error
+
+
+def _ends_early(data: bytes, error: str) -> bool:
+    after_minus = data.endswith(b"-") and data.removeprefix(BOM_UTF8).startswith(b"{")
+    return after_minus or bool(data and ("truncated" in error or "unexpected end of data" in error))
 
 
 def _read_move(move: str) -> tuple[int, Action]:
