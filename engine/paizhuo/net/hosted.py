@@ -63,7 +63,7 @@ class HostedMatch:
     async def run(self) -> None:
         try:
             while True:
-                if self.table.in_hand:
+                if self.table.in_hand or self.table.match_over:
                     self._show_where_it_stands()
                 else:
                     self.table.start_hand()

@@ -233,8 +233,8 @@ class Room:
             return Refusal("bad_setup", str(error))
         self._clock, self.match = wanted.clock, None
         if self._stopped and self._stopped.record.setup != self.setup:
-            # It stays stored; its seats are free for the new match.
-            self._stopped = None
+            # It stays stored; its seats are free for the new match, but not its number.
+            self._stopped, self._matches = None, self._matches + 1
             for absent in (member for member in self.roster if not member.outlet):
                 self._part(absent, None)
         for member in self.roster:
