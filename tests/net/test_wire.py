@@ -19,6 +19,7 @@ from paizhuo.net import limits, wire
 from paizhuo.net import messages as m
 from paizhuo.net.addresses import Address
 from paizhuo.net.server import QUIET
+from paizhuo.table.record import WrittenHand
 from tests.conformance.matches import golden, goldens, walk
 from tests.net.rig import CLASSIC, LOOPBACK, Guest, hello, looped, stop
 
@@ -44,6 +45,7 @@ FROM_GUEST = [
     m.Ready(),
     m.Answer(1, Action("play", ("3s",), 1)),
     m.ListLegal(),
+    m.GetHands(1),
     m.Autopilot(True),
     m.Say("hi", "bye"),
     m.Leave(),
@@ -71,7 +73,8 @@ def from_host(game):
     record = golden(game)
     updates = [table.update_for(0) for table in walk(record)]
     small = [m.Legal(1, (Action("pass"),)), m.Refused("a", "b"), m.Said(1, "Li"), m.Goodbye("full")]
-    return [room_of(record.setup), play_of(updates[20]), play_of(updates[-1]), *small]
+    hands = m.Hands(1, (WrittenHand.of(record.hands[0]),))
+    return [room_of(record.setup), play_of(updates[20]), play_of(updates[-1]), *small, hands]
 
 
 def read_as_guest(room, text):

@@ -1,18 +1,32 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from paizhuo import InputError, Setup
 from paizhuo.store.folder import data_folder, set_aside
-from paizhuo.store.settings import Settings, read_settings, write_settings
+from paizhuo.store.settings import Settings, Ticket, read_settings, write_settings
 
 VERSION_1 = Path(__file__).parents[1] / "formats" / "settings-1.json"
 
 
 def test_version_1_opens_whole():
     setups = {"kawuxing": Setup.of("kawuxing", "xiaogan", {"cap": None}, 4)}
-    expected = Settings(language="zh_TW", speed="fast", sound=False, setups=setups)
+    expected = Settings(
+        language="zh_TW",
+        speed="fast",
+        sound=False,
+        gather_bombs=False,
+        card_counter=False,
+        auto_pass=True,
+        name="小明",
+        hosted_game="qixing",
+        tickets=(Ticket("0123456789abcdef", ("127.0.0.1:40000",), "g" * 32, returning=True),),
+        setups=setups,
+    )
     assert read_settings(VERSION_1) == expected
+    defaults = asdict(Settings())
+    assert [key for key, value in asdict(expected).items() if value == defaults[key]] == ["version"]
 
 
 def test_settings_resaved_on_windows_under_a_chinese_path_read_the_same(tmp_path):
@@ -33,7 +47,7 @@ def test_settings_resaved_on_windows_under_a_chinese_path_read_the_same(tmp_path
 )
 def test_an_unusable_file_names_the_cause(tmp_path, old, new, cause):
     path = tmp_path / "settings.json"
-    path.write_text(VERSION_1.read_text().replace(old, new))
+    path.write_text(VERSION_1.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(InputError, match=cause):
         read_settings(path)
 

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.store.keeping import Watched
+
+
+@pytest.fixture
+def connect(tmp_path):
+    """Opens another connection, by default to the test's own folder."""
+    opened = []
+
+    def another(folder=tmp_path):
+        opened.append(Watched(folder))
+        return opened[-1]
+
+    yield another
+    for database in opened:
+        database.close()
+
+
+@pytest.fixture
+def database(connect):
+    return connect()
