@@ -62,7 +62,12 @@ class Window(QWidget):
         desk.home_wanted.connect(self.go_home)
         desk.table_wanted.connect(self._sit_at)
         self._turn_to(HomeScreen(self, self.preferences, library, desk))
-        QTimer.singleShot(0, self, desk.come_back)
+        QTimer.singleShot(0, self, self._come_back)
+
+    def _come_back(self) -> None:
+        """Unless the app was started on a file."""
+        if isinstance(self.page, HomeScreen):
+            self.desk.come_back()
 
     def go_home(self) -> None:
         self._close_sheets()
@@ -121,6 +126,8 @@ class Window(QWidget):
         sheet.setGeometry(self.rect())
         sheet.show()
         sheet.refresh()
+        self.sheets.sort(key=lambda each: each.stays_on_top)
+        self.sheets[-1].raise_()
         self._focus_top()
 
     def _close_sheet(self, sheet: Sheet) -> None:

@@ -4,12 +4,13 @@ import msgspec
 import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from paizhuo import Setup
 from paizhuo.games import GAMES
 from paizhuo.net.hosted import HostedMatch
-from paizhuo.net.messages import Play, Ready
+from paizhuo.net.messages import Play, Ready, Rename
 from paizhuo.net.pace import NO_DELAY
 from paizhuo.net.room import Room
 from paizhuo.store import archive
@@ -18,6 +19,7 @@ from paizhuo_desktop.lan.lobby import LobbySheet
 from paizhuo_desktop.screens.home import HomeScreen
 from paizhuo_desktop.screens.results import HandResultSheet, MatchResultSheet
 from paizhuo_desktop.widgets.prompt import Prompt
+from tests.desktop.player import LEFT
 
 
 @pytest.fixture
@@ -184,6 +186,7 @@ def test_a_hosted_match_is_reopened_and_the_guest_regains_the_seat(host, open_wi
     guest.wait(lambda: "The host has closed the table." in guest.text()).window.close()
     host = in_lobby(open_window("Mei").press("reopen"))
     assert "The match goes on from hand 1." in host.text()
+    assert not {"game=wushik", "watch"} & set(host.buttons())
     guest = in_lobby(knock(open_window("Lan"), host))
     assert guest.room.me.seat == 2 and len(guest.room.members) == 2
     start(host, guest)
@@ -200,3 +203,23 @@ def test_a_hosted_match_is_reopened_and_the_guest_regains_the_seat(host, open_wi
         [("hosted", True, 0, totals)],
         [("guest", True, 2, totals)],
     )
+
+
+def test_a_click_is_not_lost_when_the_lobby_changes_under_it(host, open_window):
+    guest = in_lobby(knock(open_window("Lan"), host))
+    guest.ready().wait(lambda: not guest.buttons()["ready"].guard.up)
+    spot, handle = guest.centre_of("ready"), guest.window.windowHandle()
+    QTest.mousePress(handle, LEFT, pos=spot)
+    host.window.desk.visit.send(Rename("Hua"))
+    guest.wait(lambda: guest.room.in_seat(0).name == "Hua")
+    QTest.mouseRelease(handle, LEFT, pos=spot)
+    guest.wait(lambda: guest.room.me.ready and "Hua's table" in guest.text())
+
+
+def test_a_result_opens_beneath_the_chat_and_shows_what_is_said(host):
+    start(host)
+    host.press("chat").window.page.toggle_autopilot()
+    host.wait(lambda: len(host.window.sheets) == 2).type("好牌").key(Qt.Key.Key_Return)
+    host.wait(lambda: "Mei: 好牌" in host.text()).press("done")
+    assert isinstance(host.top, HandResultSheet)
+    assert "Mei: 好牌" in host.text() and "chat" in host.buttons()

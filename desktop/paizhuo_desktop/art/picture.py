@@ -58,9 +58,10 @@ def render(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
     return pixmap, margin
 
 
-# Only tiles and cards recur. Panels are large and short-lived, and stay with their sprites.
+# Tiles and cards recur all hand long. Panels are large, and recur only from turn to turn.
 _render_look = lru_cache(maxsize=400)(render)
+_render_panel = lru_cache(maxsize=24)(render)
 
 
 def pixmap_of(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
-    return (_render_look if isinstance(picture, Look) else render)(picture, width, ratio)
+    return (_render_look if isinstance(picture, Look) else _render_panel)(picture, width, ratio)

@@ -21,6 +21,7 @@ class ChatSheet(Sheet):
     """New lines arrive without a rebuild, which would break off typing in an input method."""
 
     panel_width = 1000
+    stays_on_top = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__()

@@ -75,13 +75,11 @@ class Desk(QObject):
         quiet: bool = False,
     ) -> None:
         """A `quiet` attempt that finds no table says nothing."""
-        # A token goes only to the table that it was made for.
-        known = (
-            ticket.token
-            for ticket in self._preferences.settings.tickets
-            if table == ticket.table or (not table and str(addresses[0]) in ticket.addresses)
-        )
-        token = next(known, new_token())
+        # One token for each host, so that its typed address leads back to any of its tables.
+        tickets, reached_at = self._preferences.settings.tickets, set(map(str, addresses))
+        known = [each for each in tickets if each.table == table]
+        known += [each for each in tickets if reached_at.intersection(each.addresses)]
+        token = known[0].token if known else new_token()
         link, visit = self._begin()
         visit.arrived.connect(partial(self._keep_ticket, visit, addresses, token))
         visit.ended.connect(partial(self._end_visit, visit, addresses, table, password, quiet))

@@ -125,8 +125,10 @@ class LobbySheet(Sheet):
             first = (translate("lan", "Side A"), OUR_SIDE)
             card.side = first if seat in sides[0] else (translate("lan", "Side B"), OTHER_SIDE)
         if member is None:
-            card.status, card.offer = translate("lan", "Bot"), translate("lan", "Sit here")
-            card.clicked.connect(lambda: self._visit.send(m.Sit(seat)))
+            card.status = translate("lan", "Bot")
+            if not room.resumes or room.me.seat is None:
+                card.offer = translate("lan", "Sit here")
+                card.clicked.connect(lambda: self._visit.send(m.Sit(seat)))
             return card
         mark = translate("lan", "Ready ✓") if member.ready else translate("lan", "Getting ready")
         card.status = status_of(member) or (translate("lan", "Host") if member.host else mark)
@@ -145,7 +147,7 @@ class LobbySheet(Sheet):
         names = " · ".join(plain(member.name) for member in watching) or translate("lan", "Nobody")
         row = kit.row(kit.label(translate("lan", "Watching"), bold=True, wrap=False))
         row.addWidget(kit.label(names, 22, QUIET), 1)
-        if room.me.seat is not None:
+        if room.me.seat is not None and not room.resumes:
             stand_up = partial(self._visit.send, m.Sit(None))
             row.addWidget(kit.chip("watch", translate("lan", "Only watch"), stand_up))
         yield row
@@ -165,7 +167,8 @@ class LobbySheet(Sheet):
             **{n: seconds.format(seconds=n) for n in _CLOCKS},
         }
         clock, game = translate("lan", "Turn clock"), translate("lan", "Game")
-        if not room.me.host:
+        # A reopened match keeps the rules that it began with.
+        if room.resumes or not room.me.host:
             read = kit.chip(
                 "rules", translate("home", "Rules"), lambda: self._open(RulesSheet([setup]))
             )

@@ -94,8 +94,12 @@ class Library(QObject):
         title = translate("records", "Export")
         name, _ = QFileDialog.getSaveFileName(self._window, title, str(suggestion), _file_filter())
         if name:
-            Path(name).write_bytes(write_record(record))
-            self.tell(translate("records", "Saved as {path}").format(path=name))
+            path = Path(name)
+            # The dialog has not asked about replacing a file of the completed name.
+            if not path.suffix and not path.with_suffix(".json").exists():
+                path = path.with_suffix(".json")
+            path.write_bytes(write_record(record))
+            self.tell(translate("records", "Saved as {path}").format(path=path))
 
     def ask_to_import(self) -> None:
         title = translate("records", "Import")

@@ -16,7 +16,7 @@ class ResultFlow:
     ) -> None:
         self._match, self._presenter, self._open = match, presenter, open_sheet
         self._shown_for = 0
-        self._sheet: Sheet | None = None
+        self._sheet: BetweenHandsSheet | None = None
 
     def show(self, take_seat_back: Callable[[], None]) -> None:
         """Once a hand, though a reconnection sends its end again."""
@@ -24,6 +24,9 @@ class ResultFlow:
             self._shown_for = self._presenter.update.hand
             resume = take_seat_back if self._match.autopilot else None
             self._sheet = BetweenHandsSheet(self._presenter, self._go_on, self.ask_to_leave, resume)
+            if self._match.live:
+                self._sheet.tools = self._match.tools()
+                self._match.said.connect(self._sheet.hear)
             self._sheet.closed.connect(self._forget)
             self._open(self._sheet)
 

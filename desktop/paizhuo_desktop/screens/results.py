@@ -11,6 +11,7 @@ from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.screens.seat_row import SeatRow, colour_of
+from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.presenter import Person, Presenter, ResultLine
 from paizhuo_desktop.table.words import place_name, places_of
 from paizhuo_desktop.widgets.buttons import Pill
@@ -54,6 +55,7 @@ class HandResultSheet(Sheet):
 class BetweenHandsSheet(HandResultSheet):
     """The result in a match that goes on from it."""
 
+    tools: Sequence[Tool] = ()
     dismissible = False
 
     def __init__(
@@ -66,16 +68,27 @@ class BetweenHandsSheet(HandResultSheet):
         """`resume` takes the seat back, if a bot has it."""
         super().__init__(presenter)
         self._go_on, self._leave, self._resume = go_on, leave, resume
+        self._words = ""
 
     def buttons(self, kit: Kit) -> list[Pill]:
         go_on = self.closing(self._go_on)
+        buttons = [kit.pill(tool.name, tool.text, "jade", tool.pressed) for tool in self.tools]
         if self._presenter.update.match_over:
-            return [kit.pill("next", translate("result", "Match result"), "red", go_on)]
-        buttons = [kit.pill("leave", translate("table", "Lobby"), "jade", self._leave)]
+            return [*buttons, kit.pill("next", translate("result", "Match result"), "red", go_on)]
+        buttons.insert(0, kit.pill("leave", translate("table", "Lobby"), "jade", self._leave))
         if self._resume:
             text = translate("table", "Take my seat back")
             buttons.append(kit.pill("resume", text, "brass", self._take_seat_back))
         return [*buttons, kit.pill("next", translate("result", "Next hand"), "red", go_on)]
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        if self._words:
+            yield kit.label(self._words, 24, align=_CENTRE)
+        yield from super().body(kit)
+
+    def hear(self, seat: int | None, words: str) -> None:
+        self._words = words
+        self.refresh()
 
     def _take_seat_back(self) -> None:
         if self._resume:

@@ -6,7 +6,7 @@ SPEED_FACTORS: dict[Speed, float] = {
     "slow": 1.6,
     "normal": 1,
     "fast": 0.55,
-    "fastest": 0.25,
+    "fastest": 0.15,
     "instant": 0,
 }
 

@@ -27,6 +27,8 @@ class Prompt(Sheet):
     def body(self, kit: Kit) -> Iterable[Part]:
         yield kit.label(self._advice, 22, QUIET)
         entry = kit.entry(self._text, self._longest, self._title)
+        if not self._complaint:
+            entry.selectAll()
         entry.textChanged.connect(self._remember)
         self.setFocusProxy(entry)
         yield entry

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QScrollArea, QWidget
 
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, SHADOW, faded
@@ -14,6 +14,7 @@ from paizhuo_desktop.widgets.buttons import Pill
 from paizhuo_desktop.widgets.kit import Kit, Part
 
 _MARGIN, _INSET, _GAP, _SCROLL_BAR = 24, 36, 12, 14
+_RETRY_MS = 50
 
 _STYLE = """
 QScrollArea, #body, #viewport {{ background: transparent; }}
@@ -32,6 +33,8 @@ class Sheet(QWidget):
     dismissible = True
     """Whether Escape closes it."""
     closing_word = ""
+    stays_on_top = False
+    """For one that is typed in: the table's own sheets open beneath it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,6 +43,7 @@ class Sheet(QWidget):
         self._panel: QWidget | None = None
         self._scroll: QScrollArea | None = None
         self._buttons: list[Pill] = []
+        self._labels: list[str] = []
 
     def title(self) -> str:
         raise NotImplementedError
@@ -63,6 +67,10 @@ class Sheet(QWidget):
         return close_then
 
     def refresh(self) -> None:
+        # A rebuild between press and release would lose the click.
+        if any(button.isDown() for button in self.findChildren(QAbstractButton)):
+            QTimer.singleShot(_RETRY_MS, self, self.refresh)
+            return
         kit = Kit(zoom_for(self.size()))
         scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
         focus = QApplication.focusWidget()
@@ -98,6 +106,10 @@ class Sheet(QWidget):
         centred = Qt.AlignmentFlag.AlignHCenter
         title = kit.label(self.title(), 40, HIGHLIGHT, bold=True, serif=True, align=centred)
         self._buttons = self.buttons(kit)
+        # News can rebuild a sheet at any moment. Only buttons that changed are guarded anew.
+        labels, self._labels = self._labels, [button.text() for button in self._buttons]
+        for button in self._buttons:
+            button.guarded = labels != self._labels
         footer = kit.row(None, *self._buttons, None, gap=8)
         frame = kit.column(title, kit.rule(), scroll, footer, gap=_GAP)
         side, end = kit.px(_INSET - _SCROLL_BAR), kit.px(_GAP + 4)

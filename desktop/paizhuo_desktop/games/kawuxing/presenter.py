@@ -43,6 +43,9 @@ class KawuxingPresenter(DiscardingPresenter[View]):
         tiles = drawn_last(self.view.me.tiles, self.view.drawn)
         if tiles != self.hand.pieces or update.prompt or update.outcome:
             self.hand = TileHand(tiles)
+        if not update.events:
+            offer = update.view.offer
+            self._latest_discarder = offer.seat if offer and offer.by == "discard" else None
         for event in update.events:
             if event.kind == "discard" or event.detail == "rob":
                 self._latest_discarder = update.view.turn
