@@ -25,6 +25,7 @@ from tests.desktop.player import LEFT
 @pytest.fixture
 def host(player, monkeypatch):
     monkeypatch.setattr(network, "Pace", lambda: structs.replace(NO_DELAY, grace=600, result=600))
+    monkeypatch.setattr("paizhuo.table.table.fresh_seed", lambda: 11)
     for game in GAMES:
         player.window.preferences.remember(Setup.of(game, hands=1))
     return in_lobby(player.press("host"))
