@@ -5,6 +5,7 @@ from itertools import pairwise
 from paizhuo import Event
 from paizhuo_desktop.art.card import INDEX_STRIP
 from paizhuo_desktop.games.climbing.signs import SeatPlate, Stake
+from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.signs import Tag
 from tests.doudizhu.scenario import fixed_deal
 
@@ -86,3 +87,10 @@ def test_the_result_names_the_bid_the_bombs_and_the_spring(player):
     assert player.text().count("Bid ×3 · Bombs ×19 · Spring ×2") == 3
     assert "1 · 4-star bomb +1 · 8-star bomb +5 · 7-star chain of 3 +12" in player.text()
     assert player.presenter.update.totals == (342, -114, -114, -114)
+
+
+def test_a_new_banner_takes_the_place_of_one_that_is_still_up(player, monkeypatch):
+    monkeypatch.setattr(timing, "SHORTEST_BANNER", 10**9)
+    bomb = stars(5, "6")
+    sit(player, "", "", stars(4, "3"), bomb, first=2, bots=f"2 bid 3, 3 play {bomb}")
+    assert [seat for seat, (sprite, _) in player.scene._flashes.items() if sprite.opacity()] == [3]

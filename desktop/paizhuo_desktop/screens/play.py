@@ -195,6 +195,10 @@ class PlayScreen(Screen):
         self._draw(timing.FLIGHT, timing.DEAL * self._dealing)
         if hand != [piece.look.face for piece in scene.pieces if piece.slot is not None]:
             self.view.let_go()
+        if any(cue.banner for _, cue in cues):
+            # At a quick pace the last banner is still up, and the new one would cover it.
+            for seat in (None, *range(len(self.presenter.people))):
+                scene.end_flash(seat)
         for seat, cue in cues:
             self._announce(seat, cue)
         behind = self.match.live and self._updates

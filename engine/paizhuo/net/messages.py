@@ -160,7 +160,7 @@ class RoomInfo(Message, frozen=True, tag="room"):
     members: Annotated[tuple[MemberInfo, ...], Meta(max_length=limits.MEMBERS)]
     match: MatchInfo | None
     resumes: Annotated[int, Meta(ge=1, le=10**6)] | None = None
-    """In the lobby of a reopened table, the hand at which its match stopped."""
+    """In the lobby of a reopened table, the hand with which its match goes on."""
 
     @property
     def me(self) -> MemberInfo:

@@ -255,7 +255,10 @@ class Room:
             self.match.nudge()
             match = m.MatchInfo(self._matches, not self.playing, self.match.table.record.scores)
         members = tuple(member.info() for member in self.roster)
-        resumes = len(self._stopped.record.hands) if self._stopped else None
+        resumes = None
+        if stopped := self._stopped:
+            between_hands = not (stopped.in_hand or stopped.match_over)
+            resumes = len(stopped.record.hands) + between_hands
         terms = self.setup, self._clock, self.door.locked
         for member in self.roster:
             member.send(m.RoomInfo(self.id, member.id, *terms, members, match, resumes))
