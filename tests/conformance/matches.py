@@ -11,6 +11,7 @@ from paizhuo.games import GAMES
 MATCHES = 10
 HANDS = 2
 MOST_STEPS = 2000
+EFFORT = 0.01
 GOLDEN = Path(__file__).parents[1] / "golden"
 
 
@@ -59,7 +60,7 @@ def _play(game_id, seed):
                 break
             seat = rng.choice(sorted(table.prompts))
             bot = bots["random" if rng.random() < chance else rng.choice(skilled)]
-            action = bot(Turn(table.game, table.view(seat), table.bot_chance(seat)))
+            action = bot(Turn(table.game, table.view(seat), table.bot_chance(seat), EFFORT))
             refusal = table.answer(seat, table.prompts[seat], action)
             assert refusal is None, f"seed {seed}, seat {seat}, {action}: {refusal}"
         assert not table.in_hand, f"a hand of seed {seed} does not end"

@@ -17,6 +17,10 @@ class Turn(Generic[V]):
     view: V
     rng: Random
     """The only chance that a bot may use, so that runs repeat."""
+    effort: float = 1.0
+    """How much work a bot that searches should do, as a multiple of its usual."""
+    hurried: Callable[[], bool] = lambda: False
+    """True once the answer is wanted at once. Never in the arena."""
 
     @property
     def legal(self) -> Sequence[Action]:

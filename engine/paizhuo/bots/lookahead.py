@@ -1,0 +1,78 @@
+"""The expert's way of choosing: race the candidates on the same imagined cards."""
+
+from collections.abc import Sequence
+from math import inf, sqrt
+from operator import mul, sub
+from typing import Any
+
+from msgspec import Struct
+
+from paizhuo.bots.study import Study, StudyMaker
+from paizhuo.bots.turn import Bot, Turn
+from paizhuo.core.moves import Action
+
+_ROUNDS_BETWEEN_CUTS = 4
+
+
+class Gap(Struct, frozen=True):
+    """How far one action leads another, over the rounds that both ran."""
+
+    points: float
+    error: float
+
+    @classmethod
+    def between(cls, ahead: Sequence[float], behind: Sequence[float]) -> "Gap":
+        leads = list(map(sub, ahead, behind))
+        rounds = len(leads)
+        mean = sum(leads) / rounds
+        if rounds == 1:
+            return cls(mean, inf)
+        variance = max(sum(map(mul, leads, leads)) - rounds * mean * mean, 0.0) / (rounds - 1)
+        return cls(mean, sqrt(variance / rounds))
+
+
+def race(study: Study, turn: Turn[Any], actions: Sequence[Action]) -> dict[Action, float]:
+    """Each action's expected points, the best first."""
+    results: dict[Action, list[float]] = {action: [] for action in actions}
+    leans = {action: study.lean(action) for action in actions}
+    running, dropped = list(actions), list[Action]()
+
+    def merit(action: Action) -> float:
+        return sum(results[action]) / len(results[action]) + leans[action]
+
+    def trails(action: Action, leader: Action) -> bool:
+        gap = Gap.between(results[leader], results[action])
+        return gap.points + leans[leader] - leans[action] > study.doubt * gap.error
+
+    while True:
+        for action, points in zip(running, study.sample(running), strict=True):
+            results[action].append(points)
+        if is_spent(study, turn):
+            break
+        rounds = len(results[running[0]])
+        if rounds >= study.patience and rounds % _ROUNDS_BETWEEN_CUTS == 0:
+            leader = max(running, key=merit)
+            beaten = [action for action in running if trails(action, leader)]
+            dropped[:0] = sorted(beaten, key=merit, reverse=True)
+            running = [action for action in running if action not in beaten]
+            if len(running) == 1:
+                break
+    ranked = [*sorted(running, key=merit, reverse=True), *dropped]
+    best = results[ranked[0]]
+    mean = sum(best) / len(best)
+    return {action: mean - Gap.between(best, results[action]).points for action in ranked}
+
+
+def is_spent(study: Study, turn: Turn[Any]) -> bool:
+    return study.exact or study.work >= study.budget * turn.effort or turn.hurried()
+
+
+def expert_of(make_study: StudyMaker) -> Bot:
+    def expert_bot(turn: Turn[Any]) -> Action:
+        if len(legal := turn.legal) == 1:
+            return legal[0]
+        study = make_study(turn)
+        actions = study.candidates()
+        return actions[0] if len(actions) == 1 else next(iter(race(study, turn, actions)))
+
+    return expert_bot
