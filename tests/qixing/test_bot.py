@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from paizhuo.bots import Turn, bot_named
-from paizhuo.bots.qixing.shapes import COUNTS, rank_of, shape_of, shapes_for
+from paizhuo.bots.qixing.kernel.shapes import COUNTS
+from paizhuo.bots.qixing.shapes import rank_of, shape_of, shapes_for
 from paizhuo.core.moves import PASS, WIN, Action
 from paizhuo.games.qixing.game import Qixing
 from paizhuo.games.qixing.rules import Rules, sort_cards

@@ -1,6 +1,7 @@
 """What a discard may cost, judged from the cards that frozen opponents have won on."""
 
-from paizhuo.bots.qixing.shapes import JOKER, rank_of
+from paizhuo.bots.qixing.kernel.shapes import JOKER
+from paizhuo.bots.qixing.shapes import rank_of
 from paizhuo.games.qixing.rules import TREASURE
 from paizhuo.games.qixing.view import View
 

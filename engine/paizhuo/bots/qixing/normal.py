@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from paizhuo.bots.qixing.danger import discard_cost
-from paizhuo.bots.qixing.odds import OPPONENTS, Odds
-from paizhuo.bots.qixing.search import Search
-from paizhuo.bots.qixing.shapes import JOKER, rank_of
+from paizhuo.bots.qixing.kernel.search import Search
+from paizhuo.bots.qixing.kernel.shapes import JOKER
+from paizhuo.bots.qixing.odds import OPPONENTS, odds_of
+from paizhuo.bots.qixing.shapes import numbers_of, rank_of, shapes_for
 from paizhuo.bots.turn import Turn
 from paizhuo.core.moves import PASS, WIN, Action
 from paizhuo.core.multiset import without
@@ -35,17 +36,19 @@ class _Judge:
 
     def __init__(self, view: View, legal: Sequence[Action]) -> None:
         self._view = view
-        self._odds = Odds(view)
         self._cards = view.me.cards
         if view.offer and any(action.kind == "bomb" for action in legal):
             self._cards += (view.offer,)
-        self._search = Search(view.rules, self._odds, self._cards, view.me.bomb)
+        cards, bomb = numbers_of(self._cards), numbers_of(view.me.bomb)
+        self._search = Search(
+            shapes_for(view.rules), odds_of(view), cards, bomb, by_suit=view.rules.blood_flow
+        )
 
     def worth(self, action: Action) -> float:
         if action == WIN:
             return self._win()
         if action == PASS:
-            return self._search.worth(self._view.me.cards)
+            return self._search.worth(numbers_of(self._view.me.cards), [])
         if action.kind == "bomb":
             return self._bomb(action.cards)
         return self._parting(action.cards)
@@ -57,7 +60,7 @@ class _Judge:
         found = appraise(view.rules, *attempt)
         assert found
         paid = found.value * (1 if view.offer else OPPONENTS)
-        return _BIRD_IN_HAND * (paid + self._search.income(attempt[0]))
+        return _BIRD_IN_HAND * (paid + self._search.income(numbers_of(attempt[0])))
 
     def _bomb(self, cards: tuple[str, ...]) -> float:
         offer = self._view.offer
@@ -67,4 +70,5 @@ class _Judge:
 
     def _parting(self, cards: tuple[str, ...], bomb: Sequence[str] = ()) -> float:
         costs = (discard_cost(self._view, c) + _KEEPSAKES.get(rank_of(c), 0) for c in cards)
-        return self._search.worth(without(self._cards, cards), bomb) - sum(costs)
+        kept = numbers_of(without(self._cards, cards))
+        return self._search.worth(kept, numbers_of(bomb)) - sum(costs)

@@ -1,6 +1,8 @@
 """The chance of each card, and how many turns are left to meet it."""
 
-from paizhuo.core.cards import JOKERS, PACK
+from paizhuo.bots.qixing.kernel.building import Odds
+from paizhuo.bots.qixing.shapes import counts_of, numbers_of
+from paizhuo.core.cards import JOKERS
 from paizhuo.games.qixing.rules import SEATS
 from paizhuo.games.qixing.view import View
 
@@ -9,32 +11,24 @@ _DISCARDED_SHARE = 0.7
 """Of the natural cards that opponents draw. They keep a joker, or win on it."""
 _HOARDING = 0.6
 """The share of an opponent's discards that were chances to keep a joker instead."""
-_TURNS_TO_FIRST_WIN = 5
+_TURNS_TO_FIRST_WIN = 5.0
 _UNCLAIMED_SHARE = 0.75
 """Of discards, those that one frozen hand does not win on."""
 
 
-class Odds:
-    def __init__(self, view: View) -> None:
-        unseen = view.unseen()
-        total = max(1, unseen.total())
-        sifted = sum(len(player.discards) for player in view.players) - len(view.me.discards)
-        self.copies = unseen
-        self.draw = {card: unseen[card] / total for card in PACK}
-        """The chance of drawing each card in one turn."""
-        self.payments = {
-            card: chance * OPPONENTS * (1 + _DISCARDED_SHARE) for card, chance in self.draw.items()
-        }
-        """How many payments a wait on each card collects in one round of the table."""
-        for joker in JOKERS:
-            self.draw[joker] = unseen[joker] / (total + _HOARDING * sifted)
-            self.payments[joker] = self.draw[joker] * OPPONENTS
-        self.rounds = view.stock / SEATS
-        """How long a frozen hand has to collect."""
-        if not view.rules.blood_flow:
-            self.rounds = min(self.rounds, _TURNS_TO_FIRST_WIN)
-        self.turns = self.rounds * _share_of_draws(view) * SEATS
-        """How many draws this seat has left to build with."""
+def odds_of(view: View) -> Odds:
+    copies = counts_of(view.unseen().elements())
+    total = max(1, sum(copies))
+    sifted = sum(len(player.discards) for player in view.players) - len(view.me.discards)
+    draw = [each / total for each in copies]
+    payments = [chance * OPPONENTS * (1 + _DISCARDED_SHARE) for chance in draw]
+    for joker in numbers_of(JOKERS):
+        draw[joker] = copies[joker] / (total + _HOARDING * sifted)
+        payments[joker] = draw[joker] * OPPONENTS
+    rounds = view.stock / SEATS
+    if not view.rules.blood_flow:
+        rounds = min(rounds, _TURNS_TO_FIRST_WIN)
+    return Odds(copies, draw, payments, rounds, rounds * _share_of_draws(view) * SEATS)
 
 
 def _share_of_draws(view: View) -> float:

@@ -1,0 +1,97 @@
+"""What an opponent's hidden hand may be: every ready shape, weighed by all that was seen."""
+
+from math import sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.qixing.kernel.catalogue import PURITIES, Catalogue
+from paizhuo.bots.qixing.kernel.shapes import HAND, JOKER, KINDS, TREASURE, count
+
+_MIXED: Final = 0.55
+_ONE_COLOUR: Final = 0.35
+_ONE_SUIT: Final = 0.1
+_JOKER_LIKING: Final = 2.0
+"""How much oftener a hand holds each joker than its value alone explains."""
+_TREASURE_LIKING: Final = 0.5
+
+
+@final
+class Reading:
+    """Each list is by rank, and is a mean over the hands that the opponent may hold."""
+
+    def __init__(self) -> None:
+        self.waits = [0.0] * KINDS
+        """The chance that it wins on the rank."""
+        self.costs = [0.0] * KINDS
+        """What a discard of the rank would pay it."""
+        self.holds = [0.0] * KINDS
+        """Its hidden cards of the rank."""
+
+
+@final
+class Rivals:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._usual = vec[float]([0.0] * len(catalogue.wait_rank))
+        """What each wait pays, over the purities that hands are built in."""
+        self._appeal = vec[float]([0.0] * catalogue.size)
+        """Players steer towards hands that wait widely and pay well."""
+        values = catalogue.wait_value
+        for number in range(catalogue.first_ready, catalogue.size):
+            first, end = catalogue.first_wait[number], catalogue.first_wait[number + 1]
+            total = 0.0
+            for wait in range(first, end):
+                at = wait * PURITIES
+                usual = _MIXED * values[at] + _ONE_COLOUR * values[at + 1]
+                self._usual[wait] = usual + _ONE_SUIT * values[at + 2]
+                total += self._usual[wait]
+            self._appeal[number] = sqrt(total)
+
+    def read(self, unseen: list[int], bomb: i64, won_on: i64, doubts: list[float]) -> Reading:
+        """`bomb` is a shape, `won_on` has a bit for each rank, and the lists are by rank.
+
+        A hand is as likely as the least of `doubts` among its waits allows.
+        """
+        catalogue, ways, doubt = self._catalogue, _ways(unseen, bomb), vec[float](doubts)
+        waits, costs = vec[float]([0.0] * KINDS), vec[float]([0.0] * KINDS)
+        holds, total = vec[float]([0.0] * KINDS), 0.0
+        for number in range(catalogue.first_ready, catalogue.size):
+            if catalogue.waits_on[number] & won_on != won_on:
+                continue
+            shape, weight = catalogue.shape[number], self._appeal[number]
+            for rank in range(i64(KINDS)):
+                weight *= ways[rank * (HAND + 1) + (shape >> 4 * rank & 15)]
+            if weight == 0.0:
+                continue
+            first, end = catalogue.first_wait[number], catalogue.first_wait[number + 1]
+            least = 1.0
+            for wait in range(first, end):
+                if doubt[catalogue.wait_rank[wait]] < least:
+                    least = doubt[catalogue.wait_rank[wait]]
+            weight *= least
+            total += weight
+            for wait in range(first, end):
+                waits[catalogue.wait_rank[wait]] += weight
+                costs[catalogue.wait_rank[wait]] += weight * self._usual[wait]
+            for rank in range(i64(KINDS)):
+                holds[rank] += weight * float((shape - bomb) >> 4 * rank & 15)
+        reading = Reading()
+        if total:
+            reading.waits = [each / total for each in waits]
+            reading.costs = [each / total for each in costs]
+            reading.holds = [each / total for each in holds]
+        return reading
+
+
+def _ways(unseen: list[int], bomb: i64) -> vec[float]:
+    """By rank and count: in how many ways a hand can have that many, times their liking."""
+    ways = vec[float]([0.0] * (KINDS * (HAND + 1)))
+    for rank in range(i64(KINDS)):
+        liking = _JOKER_LIKING if rank == JOKER else _TREASURE_LIKING if rank == TREASURE else 1.0
+        shown, way = count(bomb, rank), 1.0
+        for hidden in range(HAND + 1 - shown):
+            ways[rank * (HAND + 1) + shown + hidden] = way
+            way *= liking * float(max(0, unseen[rank] - int(hidden))) / float(hidden + 1)
+    return ways

@@ -1,0 +1,131 @@
+"""Hands by rank alone: how they can grow towards a pattern, and what their waits pay."""
+
+from typing import Final, NamedTuple, final
+
+from mypy_extensions import i64
+
+JOKER: Final = 0
+"""The rank that stands for a joker."""
+TREASURE: Final = 8
+KINDS: Final = 14
+COUNTS: Final = 16
+"""A shape is an integer in this base, whose digits count the cards of each rank."""
+HAND: Final = 7
+ONE_COLOUR: Final = 4
+ONE_SUIT: Final = 8
+
+Growth = tuple[int, int, int]
+"""A rank, its slot, and the shape with one more of it."""
+Wait = tuple[int, float, float, float]
+"""A slot, and the win's value in mixed colours, in one colour and in one suit."""
+
+
+def one(rank: i64) -> i64:
+    return 1 << 4 * rank
+
+
+def count(shape: i64, rank: i64) -> i64:
+    return shape >> 4 * rank & 15
+
+
+def slot(rank: i64, held: i64) -> i64:
+    """Stands for the next card of a rank, given how many the shape has already."""
+    return rank * COUNTS + held
+
+
+class Scoring(NamedTuple):
+    """The game's index of forms and the house rules, as plain numbers."""
+
+    room_for: list[list[int]]
+    only_in_a_pair: list[int]
+    families: list[int]
+    any_suits: int
+    values: list[int]
+    cap: int | None
+    joker_bonus: bool
+    treasure_per_pattern: bool
+    any_win: float
+    """If not 0, what every win counts as."""
+
+
+@final
+class Shapes:
+    """The scoring of one set of rules, without the breakdown that a search has no time for."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        self._scoring = scoring
+        self._room_for = scoring.room_for
+        self._only_in_a_pair = scoring.only_in_a_pair
+        self._growths: dict[int, list[Growth]] = {}
+        self._waits: dict[int, list[Wait]] = {}
+        self._products: dict[int, tuple[int, int, int]] = {}
+
+    def forms(self, shape: i64) -> int:
+        """Those that have room for all its cards, as bits."""
+        fitting = -1
+        for rank in range(i64(1), i64(KINDS)):
+            if count(shape, rank):
+                fitting = self.narrowed(fitting, rank, count(shape, rank))
+        return fitting
+
+    def narrowed(self, forms: int, rank: i64, cards: i64) -> int:
+        return forms if rank == JOKER else forms & self._room_for[rank][cards]
+
+    def growths(self, shape: int) -> list[Growth]:
+        found = self._growths.get(shape)
+        if found is None:
+            forms = self.forms(shape)
+            found = self._growths[shape] = [
+                (rank, slot(rank, count(shape, rank)), shape + one(rank))
+                for rank in range(KINDS)
+                if self.narrowed(forms, rank, count(shape, rank) + 1)
+            ]
+        return found
+
+    def waits(self, shape: int) -> list[Wait]:
+        found = self._waits.get(shape)
+        if found is None:
+            found = self._waits[shape] = self.waits_within(shape, self.forms(shape))
+        return found
+
+    def waits_within(self, shape: i64, forms: int) -> list[Wait]:
+        found: list[Wait] = []
+        for rank in range(i64(KINDS)):
+            held = count(shape, rank)
+            fitting = self.narrowed(forms, rank, held + 1)
+            if fitting and rank != JOKER and not held:
+                fitting ^= fitting & self._only_in_a_pair[rank]
+            if fitting:
+                found.append(self._wait(slot(rank, held), fitting, shape + one(rank)))
+        return found
+
+    def _wait(self, place: int, forms: int, shape: i64) -> Wait:
+        scoring = self._scoring
+        if scoring.any_win:
+            return place, scoring.any_win, scoring.any_win, scoring.any_win
+        mixed, suited, families = self._product(forms)
+        jokers = count(shape, JOKER)
+        bonus = 1 if jokers < 4 or not scoring.joker_bonus else 4 if jokers == 4 else 8
+        doublings = count(shape, TREASURE) * (families if scoring.treasure_per_pattern else 1)
+        treasure = float(1 << doublings)
+        cap = scoring.cap or suited * bonus * ONE_SUIT
+        return (
+            place,
+            min(cap, mixed * bonus) * treasure,
+            min(cap, mixed * bonus * ONE_COLOUR) * treasure,
+            min(cap, suited * bonus * ONE_SUIT) * treasure,
+        )
+
+    def _product(self, forms: int) -> tuple[int, int, int]:
+        """Of the families' best forms, in mixed suits and in one; and how many families."""
+        known = self._products.get(forms)
+        if known is not None:
+            return known
+        scoring, mixed, suited, families = self._scoring, 1, 1, 0
+        for family in scoring.families:
+            if fitting := forms & family:
+                families += 1
+                suited *= scoring.values[fitting.bit_length() - 1]
+                mixed *= scoring.values[(fitting & scoring.any_suits).bit_length() - 1]
+        self._products[forms] = mixed, suited, families
+        return mixed, suited, families

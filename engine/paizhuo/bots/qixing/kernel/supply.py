@@ -1,0 +1,116 @@
+"""Which cards are still to come and when, and what a frozen hand collects from them."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.qixing.kernel.catalogue import PURITIES, Catalogue
+from paizhuo.bots.qixing.kernel.shapes import KINDS, count
+from paizhuo.bots.qixing.kernel.suits import CARDS, PALETTES, SUITS, purity, takes, wider
+
+OPPONENTS: Final = 3.0
+
+
+@final
+class Rest:
+    """The stock that is left to a hand that has just frozen."""
+
+    def __init__(self, own: float, others: float, burden: float) -> None:
+        self.own = own
+        """Cards that this seat will draw, if its wins skip nobody."""
+        self.others = others
+        self.burden = burden
+        """What it loses by no longer choosing its discards, less what a win spares it."""
+
+
+@final
+class Lap:
+    """The opponents' draws and discards, and then this seat's draw."""
+
+    def __init__(self, offers: float, draw: float, survival: float, claimed: Rest, drawn: Rest):
+        self.offers = offers
+        """How many cards the opponents draw."""
+        self.draw = draw
+        """The chance that the stock lasts until this seat's draw."""
+        self.survival = survival
+        """The chance that no opponent ends the hand first."""
+        self.after_claim = claimed
+        self.after_draw = drawn
+
+
+@final
+class Income:
+    """What a frozen hand collects for each card drawn from the stock."""
+
+    def __init__(self) -> None:
+        self.own = 0.0
+        self.others = 0.0
+        self.pace = 1.0
+        """Play resumes after a winner, so a hand that wins on discards loses draws of its own."""
+
+    def over(self, rest: Rest) -> float:
+        draws = rest.own * self.pace
+        return self.own * draws + self.others * (rest.others + rest.own - draws)
+
+
+@final
+class Supply:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        held: list[int],
+        unseen: list[int],
+        presence: list[float],
+        let_go: list[float],
+    ) -> None:
+        self.catalogue = catalogue
+        self.unseen = vec[i64](unseen)
+        """By card."""
+        self.presence = vec[float](presence)
+        """By rank: the chance that a certain unseen copy is the next card of the stock."""
+        self.let_go = vec[float](let_go)
+        """By rank: the chance that an opponent who draws it discards it."""
+        self.held = vec[i64]([0] * (PALETTES * KINDS))
+        """By palette and rank, as is `copies`."""
+        self.copies = vec[i64]([0] * (PALETTES * KINDS))
+        for palette in range(i64(PALETTES)):
+            for card in range(i64(CARDS)):
+                if takes(palette, card):
+                    self.copies[palette * KINDS + card // SUITS] += self.unseen[card]
+            for each in held:
+                if takes(palette, each):
+                    self.held[palette * KINDS + each // SUITS] += 1
+
+    def chance(self, shape: i64, palette: i64, rank: i64, result: i64) -> float:
+        """That the next card is of the rank and widens the palette to exactly `result`."""
+        at = palette * KINDS + rank
+        if result == palette:
+            lacking = count(shape, rank) - self.held[at]
+            copies = self.copies[at] - lacking if lacking > 0 else self.copies[at]
+        else:
+            inner = palette if wider(palette) == result else wider(palette)
+            copies = self.copies[result * KINDS + rank] - self.copies[inner * KINDS + rank]
+        return float(copies) * self.presence[rank] if copies > 0 else 0.0
+
+    def income(self, number: i64, palette: i64, income: Income) -> Income:
+        """Written into `income`, since the search asks thousands of times."""
+        catalogue = self.catalogue
+        shape, own, others, claims = catalogue.shape[number], 0.0, 0.0, 0.0
+        for wait in range(catalogue.first_wait[number], catalogue.first_wait[number + 1]):
+            rank, result = catalogue.wait_rank[wait], palette
+            while result < PALETTES:
+                chance = self.chance(shape, palette, rank, result)
+                paid = chance * catalogue.wait_value[wait * PURITIES + purity(result)]
+                own += paid * OPPONENTS
+                others += paid * self.let_go[rank]
+                claims += chance * self.let_go[rank]
+                result = wider(result)
+        passes = 1.0 - claims if claims < 1.0 else 0.0
+        income.own, income.others = own, others
+        income.pace = 4.0 * passes * passes * passes / ((1.0 + passes) * (1.0 + passes * passes))
+        return income
+
+    def lasting(self, income: Income, rank: i64, prize: float) -> float:
+        """The share of an income that is left once a winning card is gone."""
+        return 1.0 - OPPONENTS * prize * self.presence[rank] / income.own if prize > 0.0 else 1.0

@@ -1,0 +1,148 @@
+"""The ready hands worth aiming at, and every part of them that a hand can pass through."""
+
+from math import log
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from paizhuo.bots.qixing.kernel.catalogue import NOTHING, PURITIES
+from paizhuo.bots.qixing.kernel.shapes import HAND, KINDS, TREASURE, count
+from paizhuo.bots.qixing.kernel.suits import ANY, PALETTES, purity, wider
+from paizhuo.bots.qixing.kernel.supply import Income, Rest, Supply
+
+_BUILDING_SHARE: Final = 0.6
+"""Of the draws left, those by which a target must be reached to have time to collect."""
+_GRADES: Final = 400
+_GRADES_PER_E: Final = 4.0
+_LEAST_PROMISE: Final = 1e-4
+_FAINT: Final = 1e-3
+"""A target that promises less than this share of the best is not worth a closer look."""
+
+
+@final
+class Targets:
+    """A core is a shape in a palette. The rest of a hand only keeps places for better cards.
+
+    Cores are numbered from 1, so that 0 can stand for one that is not here.
+    """
+
+    def __init__(self, supply: Supply, floor: i64, draws: float, most: i64) -> None:
+        """Every core contains the shape `floor`; there are about `most` of them."""
+        self._supply = supply
+        self._catalogue = supply.catalogue
+        self._floor = floor
+        self._draws = draws
+        self._row = vec[i64]([0] * self._catalogue.size)
+        self._cores = vec[i64]([0] * PALETTES)
+        self.number = vec[i64]([NOTHING])
+        """Of each core's shape."""
+        self.palette = vec[i64]([ANY])
+        self._reach = vec[float]([0.0] * (PALETTES * KINDS * (HAND + 1)))
+        self._haste = vec[float]([1.0] * (HAND + 1))
+        self._tabulate()
+        self._newest = vec[i64]([0] * _GRADES)
+        self._older = vec[i64]([0])
+        self._graded = vec[i64]([0])
+        self._grade_all()
+        for grade in range(i64(_GRADES - 1), i64(-1), -1):
+            entry = self._newest[grade]
+            while entry and (len(self.number) < most or grade == _GRADES - 1):
+                self._add(self._graded[entry] // PALETTES, self._graded[entry] % PALETTES)
+                entry = self._older[entry]
+
+    def core(self, number: i64, palette: i64) -> i64:
+        return self._cores[self._row[number] + palette]
+
+    def core_within(self, number: i64, palette: i64) -> i64:
+        """In this palette or, failing that, in a wider one."""
+        row = self._row[number]
+        while row and palette < PALETTES:
+            if self._cores[row + palette]:
+                return self._cores[row + palette]
+            palette = wider(palette)
+        return 0
+
+    def _tabulate(self) -> None:
+        """Rough chances of having so many of a rank in time, and of drawing so many in all."""
+        supply, draws = self._supply, self._draws
+        for at in range(i64(PALETTES * KINDS)):
+            held, rank = supply.held[at], at % KINDS
+            each = supply.presence[rank] * (draws * _BUILDING_SHARE + 0.5)
+            chance = 1.0
+            for cards in range(i64(HAND + 1)):
+                if cards > held:
+                    left = supply.copies[at] - (cards - held - 1)
+                    expected = float(left) * each / float(cards - held) if left > 0 else 0.0
+                    chance *= expected / (1.0 + 0.6 * expected)
+                self._reach[at * (HAND + 1) + cards] = (
+                    chance if cards >= count(self._floor, rank) else 0.0
+                )
+        for lacking in range(i64(1), i64(HAND + 1)):
+            spare = draws - float(lacking - 1)
+            self._haste[lacking] = self._haste[lacking - 1] * spare / draws if spare > 0.0 else 0.0
+
+    def _grade_all(self) -> None:
+        """Sorts the targets into grades of promise: what they collect times their chance."""
+        catalogue, supply = self._catalogue, self._supply
+        income, rest, best = Income(), Rest(1.0, 3.0, 0.0), _LEAST_PROMISE
+        ranks, cards = vec[i64]([0] * HAND), vec[i64]([0] * HAND)
+        reach, held = self._reach, supply.held
+        for number in range(catalogue.first_ready, catalogue.size):
+            shape = catalogue.shape[number]
+            if (shape - self._floor) & 0x88888888888888:
+                continue
+            kinds: i64 = 0
+            for rank in range(i64(KINDS)):
+                if shape >> 4 * rank & 15:
+                    ranks[kinds], cards[kinds] = rank, shape >> 4 * rank & 15
+                    kinds += 1
+            for palette in range(i64(ANY), i64(-1), -1):
+                chance = 1.0
+                lacking: i64 = 0
+                for kind in range(kinds):
+                    at = palette * KINDS + ranks[kind]
+                    chance *= reach[at * (HAND + 1) + cards[kind]]
+                    if cards[kind] > held[at]:
+                        lacking += cards[kind] - held[at]
+                if not lacking:
+                    self._file(number, palette, _GRADES - 1)
+                    continue
+                chance *= self._haste[lacking]
+                # A joker is the first wait, and no other pays much more or comes much oftener.
+                first = catalogue.first_wait[number] * PURITIES
+                joker = catalogue.wait_value[first + purity(palette)]
+                gain = 1.0
+                if palette != ANY:
+                    gain -= catalogue.wait_value[first + purity(palette) - 1] / joker * 0.9
+                if chance * gain * joker * 4.0 <= best * _FAINT:
+                    continue
+                promise = chance * gain * supply.income(number, palette, income).over(rest)
+                if promise > best * _FAINT:
+                    best = promise if promise > best else best
+                    grade = i64(log(promise / (_LEAST_PROMISE * _FAINT)) * _GRADES_PER_E)
+                    self._file(number, palette, grade)
+
+    def _file(self, number: i64, palette: i64, grade: i64) -> None:
+        self._older = append(self._older, self._newest[grade])
+        self._newest[grade] = len(self._graded)
+        self._graded = append(self._graded, number * PALETTES + palette)
+
+    def _add(self, number: i64, palette: i64) -> None:
+        if not self._row[number]:
+            self._row[number] = len(self._cores)
+            for _ in range(PALETTES):
+                self._cores = append(self._cores, 0)
+        if self.core(number, palette):
+            return
+        self._cores[self._row[number] + palette] = len(self.number)
+        self.number = append(self.number, number)
+        self.palette = append(self.palette, palette)
+        shape = self._catalogue.shape[number]
+        for rank in range(i64(KINDS)):
+            # A held 8 is never the card to give up on the way to a hand that has room for it.
+            kept = (
+                rank == TREASURE and count(shape, rank) <= self._supply.held[palette * KINDS + rank]
+            )
+            if count(shape, rank) > count(self._floor, rank) and not kept:
+                self._add(self._catalogue.down[number * KINDS + rank], palette)

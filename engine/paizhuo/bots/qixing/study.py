@@ -1,0 +1,189 @@
+"""The `expert`'s study of a decision: expected value, with no rollouts.
+
+The rare vast hands that decide the mean would drown any number of rollouts that there is time for.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from paizhuo.bots.qixing.kernel.catalogue import Catalogue
+from paizhuo.bots.qixing.kernel.plan import Plan, frozen_worth, prizes
+from paizhuo.bots.qixing.kernel.rivals import Rivals
+from paizhuo.bots.qixing.kernel.shapes import JOKER, TREASURE, Shapes
+from paizhuo.bots.qixing.kernel.suits import SUITS
+from paizhuo.bots.qixing.kernel.supply import Supply
+from paizhuo.bots.qixing.odds import OPPONENTS
+from paizhuo.bots.qixing.opponents import Opponents
+from paizhuo.bots.qixing.shapes import counts_of, numbers_of, rank_of, scoring_of
+from paizhuo.bots.qixing.timetable import Timetable
+from paizhuo.bots.study import Reason, Study
+from paizhuo.bots.turn import Turn
+from paizhuo.core.cards import JOKERS
+from paizhuo.core.moves import PASS, WIN, Action
+from paizhuo.core.multiset import without
+from paizhuo.games.qixing.legality import winning_attempt
+from paizhuo.games.qixing.machine import CONCEALED_BOMB, DIRECT_BOMB
+from paizhuo.games.qixing.rules import SEATS, Rules
+from paizhuo.games.qixing.scoring import appraise
+from paizhuo.games.qixing.view import View
+
+_FEWEST_CORES = 150
+_GIFTS = {JOKER: 0.5, TREASURE: 0.3}
+"""What these cost in an opponent's hand, as shares of all that this seat expects to pay."""
+_TRIFLE_SHARE = 0.25
+_LEAST_TRIFLE = 10.0
+_RISKY, _SAFE = 0.25, 0.1
+
+
+@lru_cache(maxsize=4)
+def _tables(rules: Rules) -> tuple[Catalogue, Rivals]:
+    catalogue = Catalogue(Shapes(scoring_of(rules)))
+    return catalogue, Rivals(catalogue)
+
+
+def tables_for(rules: Rules) -> tuple[Catalogue, Rivals]:
+    return _tables(replace(rules, exchange=True, blood_flow=True))
+
+
+class QixingStudy(Study):
+    budget = 2500
+    """In cores: the parts of hands that a plan values."""
+
+    def __init__(self, turn: Turn[View]) -> None:
+        self._turn, self._view = turn, turn.view
+        self._catalogue, rivals = tables_for(turn.view.rules)
+        self._opponents = Opponents(turn.view, rivals)
+        self._timetable = Timetable(turn.view, self._opponents)
+        self._unseen = counts_of(turn.view.unseen().elements())
+        self._plans: dict[tuple[int, tuple[str, ...]], Plan] = {}
+        self._gains: dict[Action, float] = {}
+
+    @cached_property
+    def trifle(self) -> float:  # type: ignore[override]
+        """A share of what is at stake, since the estimates err in proportion to it."""
+        stake = max(map(self._gain, self.candidates())) + self._timetable.dues()
+        return max(_LEAST_TRIFLE, _TRIFLE_SHARE * stake)
+
+    def candidates(self) -> list[Action]:
+        legal = list(self._turn.legal)
+        return [action for action in legal if set(action.cards).isdisjoint(JOKERS)] or legal
+
+    def sample(self, actions: Sequence[Action]) -> list[float]:
+        self.exact = True
+        dues = self._timetable.dues()
+        return [self._gain(action) - dues for action in actions]
+
+    def reasons(self, action: Action) -> tuple[Reason, ...]:
+        return tuple(self._all_reasons(action))[:2]
+
+    def _gain(self, action: Action) -> float:
+        if action not in self._gains:
+            view = self._view
+            if action == WIN:
+                paid = self._prize() * (1 if view.offer else OPPONENTS)
+                cards, rest = self._kept(action), self._timetable.rest(view.stock)
+                gain = paid + frozen_worth(self._supply(cards), numbers_of(cards), rest)
+            elif action.kind == "bomb":
+                gain = self._bomb_price() + max(self._after_bomb(action))[0]
+            else:
+                gain = self._parting(view.me.cards, action.cards, view.me.bomb)
+            self._gains[action] = gain
+        return self._gains[action]
+
+    def _parting(self, cards: Sequence[str], given: Sequence[str], bomb: tuple[str, ...]) -> float:
+        kept = without(cards, given)
+        cost = sum(self._cost(rank_of(card)) for card in given)
+        return self._plan(kept, bomb).worth(numbers_of(kept)) - cost
+
+    def _cost(self, rank: int) -> float:
+        if self._view.phase == "exchange":
+            return _GIFTS.get(rank, 0.0) * self._timetable.dues()
+        return self._opponents.cost(rank)
+
+    def _after_bomb(self, action: Action) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """The gain of each discard that may follow, and the cards that it keeps."""
+        cards, bomb = self._with_offer(self._view.me.cards), self._with_offer(action.cards)
+        loose = without(cards, bomb)
+        for card in [card for card in loose if card not in JOKERS] or loose:
+            yield self._parting(cards, (card,), bomb), without(cards, (card,))
+
+    def _with_offer(self, cards: tuple[str, ...]) -> tuple[str, ...]:
+        return (*cards, self._view.offer) if self._view.offer else cards
+
+    def _plan(self, kept: Sequence[str], bomb: tuple[str, ...]) -> Plan:
+        """One plan serves all the choices that keep the same jokers and bomb."""
+        jokers = [card for card in kept if card in JOKERS]
+        key = len(jokers), bomb
+        if key not in self._plans:
+            view, turn = self._view, self._turn
+            assert view.seat is not None
+            claiming = bomb != view.me.bomb
+            cards = self._with_offer(view.me.cards) if claiming else view.me.cards
+            if view.phase == "exchange":
+                # Two cards that another gave up are about as good as one from the stock.
+                laps = self._timetable.laps(view.dealer, extra_draws=1)
+            else:
+                laps = self._timetable.laps(((view.seat if claiming else view.turn) + 1) % SEATS)
+            cores = max(_FEWEST_CORES, 0 if turn.hurried() else round(self.budget * turn.effort))
+            floor = numbers_of((*jokers, *bomb))
+            self._plans[key] = Plan(self._supply(cards), laps, floor, not bomb, cores)
+            self.work += cores
+        return self._plans[key]
+
+    def _supply(self, cards: Sequence[str]) -> Supply:
+        presence, let_go = self._opponents.presence, self._opponents.let_go
+        return Supply(self._catalogue, numbers_of(cards), self._unseen, presence, let_go)
+
+    def _kept(self, action: Action) -> tuple[str, ...]:
+        view = self._view
+        if action == WIN:
+            return without(view.me.cards, [view.drawn] if view.drawn else [])
+        if action.kind == "bomb":
+            return max(self._after_bomb(action))[1]
+        return without(view.me.cards, action.cards)
+
+    def _prize(self) -> int:
+        attempt = winning_attempt(self._view)
+        found = attempt and appraise(self._view.rules, *attempt)
+        return found.value if found else 0
+
+    def _bomb_price(self) -> int:
+        return DIRECT_BOMB.value if self._view.offer else CONCEALED_BOMB.value * OPPONENTS
+
+    def _all_reasons(self, action: Action) -> Iterator[Reason]:
+        view, kept = self._view, self._kept(action)
+        values = prizes(self._supply(kept), numbers_of(kept))
+        live = [card for card, value in enumerate(values) if value and self._unseen[card]]
+        waits = len({card // SUITS for card in live}), sum(self._unseen[card] for card in live)
+        if action == WIN:
+            yield Reason("wins", (self._prize(),))
+            if view.rules.blood_flow and view.stock:
+                yield Reason("freezes", waits)
+            return
+        if action.kind == "bomb":
+            yield Reason("bombs", (self._bomb_price(),))
+        bomb = self._with_offer(action.cards) if action.kind == "bomb" else view.me.bomb
+        lacking, value = self._plan(kept, bomb).aim(numbers_of(kept))
+        best_wait = max((values[card] for card in live), default=0.0)
+        if value > best_wait:
+            yield Reason("builds", (lacking, round(value)))
+        elif live and view.stock:
+            yield Reason("waits", (*waits, round(best_wait)))
+        else:
+            yield Reason("no_hope")
+        yield from self._side_reasons(action, kept)
+
+    def _side_reasons(self, action: Action, kept: Sequence[str]) -> Iterator[Reason]:
+        if action.kind == "discard" and self._opponents.frozen:
+            risk = self._opponents.risk(rank_of(action.cards[0]))
+            if risk >= _RISKY:
+                yield Reason("risky", (round(100 * risk),))
+            elif risk <= _SAFE:
+                yield Reason("safe")
+        if (action == PASS or action.kind == "discard") and self._prize():
+            yield Reason("declines", (self._prize(),))
+        ranks = [rank_of(card) for card in kept]
+        if JOKER in ranks or TREASURE in ranks:
+            yield Reason("keeps", (ranks.count(JOKER), ranks.count(TREASURE)))
