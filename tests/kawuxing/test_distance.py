@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from paizhuo.bots.kawuxing.distance import ANY_FORM, SETS, Form, distance, gap_to_sets
+from paizhuo.bots.kawuxing.kernel.distance import OUT_OF_REACH, SETS, distance, gap_to_any
 from paizhuo.bots.kawuxing.packed import ONE, each, pack
+from paizhuo.bots.kawuxing.plans import ALL_TRIPLETS, ANY_SETS, PURE_DOTS, THREE_DRAGONS
 from paizhuo.bots.kawuxing.valuation import valued_waits
 from paizhuo.core.multiset import without
 from paizhuo.core.tiles import COPIES, KINDS, count_tiles, parse_tiles, sort_tiles
@@ -76,22 +77,22 @@ def test_distance_one_means_an_exchange_from_ready():
             assert (distance(count_tiles(tiles)) == 1) == reachable, tiles
 
 
-@pytest.mark.parametrize("form", [ANY_FORM, Form(runs=False), Form(only_suit=0)])
-def test_useful_and_spare_tiles_are_exactly_those_that_matter(form):
+@pytest.mark.parametrize("plan", [ANY_SETS, ALL_TRIPLETS, PURE_DOTS, THREE_DRAGONS])
+def test_useful_and_spare_tiles_are_exactly_those_that_matter(plan):
     for tiles, melds in near_wins(seed=3, count=100, exchanges=5):
-        hand, sets = pack(tiles), SETS - len(melds)
-        missing, useful, spare = gap_to_sets(hand, sets, form)
-        for tile, one in ONE.items():
-            closer = gap_to_sets(hand + one, sets, form)[0] < missing
+        hand, declared = pack(tiles), pack(meld.tile for meld in melds)
+        missing, useful, spare = plan.gap(hand, declared, 0)
+        for tile, one in ONE.items() if missing < OUT_OF_REACH else ():
+            closer = plan.gap(hand + one, declared, 0)[0] < missing
             assert closer == bool(useful & one), (tiles, tile)
-            unneeded = tile in tiles and gap_to_sets(hand - one, sets, form)[0] == missing
+            unneeded = tile in tiles and plan.gap(hand - one, declared, 0)[0] == missing
             assert unneeded == bool(spare & one), (tiles, tile)
 
 
 def test_a_stuck_tile_has_to_be_used():
     hand = packed("123456789p23s55z7z")
-    assert gap_to_sets(hand, SETS) == (1, packed("14s"), packed("7z"))
-    missing, useful, spare = gap_to_sets(hand, SETS, stuck=packed("7z"))
+    assert gap_to_any(hand, 0, 0) == (1, packed("14s"), packed("7z"))
+    missing, useful, spare = gap_to_any(hand, 0, packed("7z"))
     assert missing == 2
     assert ONE["7z"] in each(useful)
     assert ONE["7z"] not in each(spare)

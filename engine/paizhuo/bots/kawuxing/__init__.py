@@ -1,6 +1,11 @@
 """The Kawuxing bots."""
 
+from paizhuo.bots.kawuxing.easy import easy_bot
 from paizhuo.bots.kawuxing.normal import normal_bot
+from paizhuo.bots.kawuxing.study import study_of
+from paizhuo.bots.lookahead import expert_of
+from paizhuo.bots.study import StudyMaker
 from paizhuo.bots.turn import Bot
 
-LEVELS: dict[str, Bot] = {"normal": normal_bot}
+STUDY: StudyMaker = study_of
+LEVELS: dict[str, Bot] = {"easy": easy_bot, "normal": normal_bot, "expert": expert_of(STUDY)}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from paizhuo.bots.kawuxing.danger import discard_cost, shown_wait_cost
-from paizhuo.bots.kawuxing.packed import FULL_DIGIT, ONE, each, held, pack
+from paizhuo.bots.kawuxing.kernel.tiles import FULL_DIGIT, held
+from paizhuo.bots.kawuxing.packed import ONE, TILE_OF, each, pack
 from paizhuo.bots.kawuxing.race import Race
 from paizhuo.bots.kawuxing.search import Search
 from paizhuo.bots.turn import Turn
@@ -18,7 +19,6 @@ _STAKE = Action("stake", amount=1)
 """Among equals a stake gains nothing on average, so it stays modest."""
 _PUNG_RELUCTANCE = 0.1
 """A pung tells the table something, and leaves fewer tiles to defend with."""
-_TILE_OF = {one: tile for tile, one in ONE.items()}
 
 
 def normal_bot(turn: Turn[View]) -> Action:
@@ -97,7 +97,7 @@ class _Judge:
         view, unseen = self._view, self._race.unseen
         safe = held(tiles) & ~pack(view.shown_waits())
         if not safe:
-            held_tiles = (_TILE_OF[one] for one in each(held(tiles)))
+            held_tiles = (TILE_OF[one] for one in each(held(tiles)))
             return {tile: -shown_wait_cost(view, unseen, tile) for tile in held_tiles}
         worths = self._search.discards(tiles, melds)
-        return {_TILE_OF[one]: worth - self._cost(_TILE_OF[one]) for one, worth in worths.items()}
+        return {TILE_OF[one]: worth - self._cost(TILE_OF[one]) for one, worth in worths.items()}

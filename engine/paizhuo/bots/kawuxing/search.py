@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import inf
 
-from paizhuo.bots.kawuxing.packed import each, held, pack, paired, tripled
+from paizhuo.bots.kawuxing.kernel.tiles import held, paired, tripled
+from paizhuo.bots.kawuxing.packed import each, pack
 from paizhuo.bots.kawuxing.plans import ANY_SETS, PLANS, SEVEN_PAIRS, Plan
 from paizhuo.bots.kawuxing.race import Race
 from paizhuo.bots.kawuxing.shape import loosest

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from paizhuo.bots.kawuxing.packed import ONE, each, held, pack, paired
+from paizhuo.bots.kawuxing.kernel.tiles import held, paired
+from paizhuo.bots.kawuxing.packed import ONE, each, pack
 from paizhuo.core.tiles import DRAGONS
 
 _OWN_PULL = dict(zip("123456789", (1, 2, 3, 4, 5, 4, 3, 2, 1), strict=True))

@@ -1,0 +1,78 @@
+"""Between the engine's rules, views and actions and the kernel's numbers."""
+
+from paizhuo.bots.kawuxing.kernel import table as kernel
+from paizhuo.bots.kawuxing.kernel.scoring import UNCAPPED, House
+from paizhuo.bots.kawuxing.kernel.table import Seat, Table
+from paizhuo.bots.kawuxing.kernel.tiles import NO_TILE
+from paizhuo.bots.kawuxing.packed import ONE, pack
+from paizhuo.core.moves import Action
+from paizhuo.core.tiles import INDEX
+from paizhuo.games.kawuxing.rules import Rules
+from paizhuo.games.kawuxing.view import PlayerView, View
+
+_LEAST_CLAIM = {"any": 1, "two_or_more": 2, "never": UNCAPPED + 1}
+_MOVES = {
+    "discard": kernel.DISCARD,
+    "show": kernel.SHOW,
+    "kong": kernel.KONG,
+    "pung": kernel.PUNG,
+    "pass": kernel.PASS,
+    "win": kernel.WIN,
+}
+
+
+def house_of(rules: Rules) -> House:
+    house = House()
+    house.cap = rules.cap or UNCAPPED
+    house.seven_pairs = rules.seven_pairs
+    house.five_star = rules.five_star
+    house.full_channel = rules.channel == "full"
+    house.least_claim = _LEAST_CLAIM[rules.discard_wins]
+    house.both_shown = rules.both_shown
+    house.feeding_forbidden = rules.into_shown_wait == "forbidden"
+    house.feeding_pays_both = rules.into_shown_wait == "pays_both"
+    house.show_needs_wall = rules.show_needs_wall
+    house.last_tile = rules.last_tile
+    house.ready_check = rules.ready_check
+    house.horse_if_hidden = rules.horse == "self_draw"
+    house.horse_if_shown = rules.horse != "off"
+    house.count_kan = rules.count_kan
+    return house
+
+
+def move_of(action: Action) -> int:
+    return _MOVES[action.kind] + sum(INDEX[tile] for tile in action.cards)
+
+
+def table_of(view: View) -> Table:
+    """At a prompt in play. All that the view does not show is left in the wall."""
+    first, second, third = map(_seat_of, view.players)
+    table = Table(house_of(view.rules), first, second, third)
+    table.wall = sum(ONE[tile] * copies for tile, copies in view.unseen().items())
+    table.left, table.turn, table.chain = view.wall, view.turn, view.chain
+    table.first_shown = kernel.NOBODY if view.first_shown is None else view.first_shown
+    if offer := view.offer:
+        table.phase, table.tile = kernel.CLAIM, INDEX[offer.tile]
+        table.adding, table.just_shown = offer.by == "rob", offer.with_showing
+    else:
+        table.phase, table.tile = kernel.TURN, INDEX[view.drawn] if view.drawn else NO_TILE
+    assert view.seat is not None
+    me = table.seat(view.seat)
+    me.declined = pack(set(view.declined))
+    if view.offer or view.drawn:
+        me.waits = me.waits_with(me.hand - (ONE[view.drawn] if view.drawn else 0))
+    return table
+
+
+def _seat_of(player: PlayerView) -> Seat:
+    seat = Seat()
+    seat.hand = pack(player.tiles)
+    seat.melds = pack(meld.tile for meld in player.melds)
+    seat.kongs = pack(meld.tile for meld in player.melds if meld.kind != "pung")
+    seat.stake = player.stake or 0
+    for tile in player.discards:
+        seat.note_discard(INDEX[tile])
+    if player.showing:
+        seat.shown = True
+        seat.face_up, seat.waits = pack(player.showing.face_up), pack(player.showing.waits)
+    return seat

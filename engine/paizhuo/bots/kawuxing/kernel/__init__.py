@@ -1,0 +1,1 @@
+"""The Kawuxing simulator, which mypyc compiles."""

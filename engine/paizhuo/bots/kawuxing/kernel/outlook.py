@@ -1,0 +1,325 @@
+"""What one seat sees, as the network's inputs: the table, and the hand that a move would leave."""
+
+from math import sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.kawuxing.kernel.distance import (
+    gap_to_any,
+    gap_to_dragons,
+    gap_to_pairs,
+    gap_to_pure,
+    gap_to_triplets,
+)
+from paizhuo.bots.kawuxing.kernel.network import Inputs
+from paizhuo.bots.kawuxing.kernel.scoring import House, appraise, waits_of
+from paizhuo.bots.kawuxing.kernel.table import NOBODY, SEATS, Seat, Table
+from paizhuo.bots.kawuxing.kernel.tiles import (
+    BAMBOO,
+    DIGIT,
+    DOTS,
+    DRAGONS,
+    KINDS,
+    SUIT_WIDTH,
+    beside,
+    centrality,
+    copies,
+    held,
+    lowest,
+    one,
+    paired,
+    quadrupled,
+    size,
+    suit_of,
+    tripled,
+)
+
+# Where each group of inputs begins.
+_WALL: Final = 0
+_HOUSE: Final = _WALL + 13
+_OPPONENT: Final = _HOUSE + 14
+_PER_OPPONENT: Final = 14
+_PLAN: Final = _OPPONENT + 2 * _PER_OPPONENT
+_FARTHEST: Final = 5
+_PER_PLAN: Final = 3 * _FARTHEST
+_SHAPE: Final = _PLAN + 5 * _PER_PLAN
+_READY: Final = _SHAPE + 16
+_PER_STANCE: Final = 11
+_PROMISE: Final = _READY + 2 * _PER_STANCE
+_DISCARD: Final = _PROMISE + 4
+_TEMPO: Final = _DISCARD + 17
+INPUTS: Final = _TEMPO + 5
+
+_DEAREST: Final = 48
+_USUAL_HORSE: Final = 5.7
+_FOURS: Final = 0o1000 | 0o1000 << SUIT_WIDTH
+_ENDS: Final = 0o100000001 | 0o100000001 << SUIT_WIDTH
+
+
+@final
+class Outlook:
+    """Points are in units of `scale`, so that one network serves every house rule."""
+
+    def __init__(self, table: Table) -> None:
+        self.of_table = Inputs()
+        self.of_hand = Inputs()
+        self.scale = 1.0
+        self.stuck: i64 = 0
+        self.work: i64 = 0
+        self._table = table
+        self._number: i64 = 0
+        self._unseen: i64 = 0
+        self._pool = 1.0
+        self._live = vec[float]([0.0] * KINDS)
+
+    def look(self, table: Table, number: i64, in_wall: vec[float]) -> None:
+        """`in_wall` is by kind: how likely an unseen copy is to be there, next to the average."""
+        self._table, self._number = table, number
+        self.stuck, self._unseen = table.shown_waits(number), table.unseen(number)
+        self._pool = float(max(size(self._unseen), i64(1)))
+        for kind in range(i64(KINDS)):
+            self._live[kind] = float(copies(self._unseen, kind)) * in_wall[kind]
+        house, inputs, left = table.house, self.of_table, table.left
+        me, right, far = table.seat(number), table.seat(number + 1), table.seat(number + 2)
+        stakes = float(2 * me.stake + right.stake + far.stake)
+        self.scale = 4.0 + 0.5 * stakes + float(min(house.cap, i64(40)) - 8) / 10.0
+        self.scale += 4.0 if house.horse_if_shown else 0.0
+        inputs.count = 0
+        inputs.add(_WALL, 1.0)
+        inputs.add(_WALL + 1, float(left) / 30.0)
+        inputs.add(_WALL + 2 + (left if left < 4 else min(left // 3 + 3, i64(10))), 1.0)
+        self._add_house(house, stakes)
+        inputs.add(_HOUSE + 13, float(table.first_shown == number))
+        self._add_opponent(_OPPONENT, right, me)
+        self._add_opponent(_OPPONENT + _PER_OPPONENT, far, me)
+        self.work += 1
+
+    def describe(self, hand: i64, melds: i64, shown: bool) -> None:
+        """Begin `of_hand` with a hand between turns."""
+        self.of_hand.count = 0
+        self.work += 1
+        waits = waits_of(hand, melds, self._table.seat(self._number).kongs)
+        if waits:
+            self._add_waits(hand, melds, waits, shown)
+        self.of_hand.add(_SHAPE, self._copies(tripled(hand)))
+        self.of_hand.add(_SHAPE + 1, self._copies(melds))
+        if not shown:
+            self._add_plans(hand, melds, waits != 0)
+            self._add_shape(hand, melds)
+
+    def add_discard(self, kind: i64, showing: bool) -> None:
+        inputs, table = self.of_hand, self._table
+        inputs.add(_DISCARD + centrality(kind), 1.0)
+        inputs.add(_DISCARD + 6 + copies(self._unseen, kind), 1.0)
+        inputs.add(_DISCARD + 10, float(table.chain))
+        inputs.add(_DISCARD + 11, float(showing and table.first_shown == NOBODY))
+        inputs.add(_DISCARD + 12, float(showing))
+        suit = suit_of(kind)
+        for step in range(1, i64(SEATS)):
+            other = table.seat(self._number + step)
+            if not other.shown:
+                inputs.add(_DISCARD + 13, float(other.melds & one(kind) != 0))
+                inputs.add(_DISCARD + 14, float(other.discards & 7 * one(kind) != 0))
+                if not other.melds & ~suit:
+                    inputs.add(_DISCARD + 15, float(size(other.melds)) / 2.0)
+                    if suit != DRAGONS:
+                        inputs.add(_DISCARD + 16, float(max(_shunning(other, suit), i64(0))) / 4.0)
+
+    def add_pass(self, turns_before_mine: i64) -> None:
+        self.of_hand.add(_TEMPO + turns_before_mine, 1.0)
+
+    def add_kong(self, robbable: bool) -> None:
+        self.of_hand.add(_TEMPO + 2, 1.0)
+        self.of_hand.add(_TEMPO + 3, float(self._table.chain))
+        self.of_hand.add(_TEMPO + 4, float(robbable))
+
+    def _copies(self, kinds: i64) -> float:
+        total = 0.0
+        while kinds:
+            total += self._live[lowest(kinds)]
+            kinds &= kinds - 1
+        return total
+
+    def _add_house(self, house: House, stakes: float) -> None:
+        inputs = self.of_table
+        inputs.add(_HOUSE, float(min(house.cap, i64(40)) - 8) / 24.0)
+        inputs.add(_HOUSE + 1, float(house.seven_pairs - 3))
+        inputs.add(_HOUSE + 2, float(house.five_star > 2))
+        inputs.add(_HOUSE + 3, float(house.full_channel))
+        inputs.add(_HOUSE + 4, float(house.least_claim == 1))
+        inputs.add(_HOUSE + 5, float(not house.allows_claims()))
+        inputs.add(_HOUSE + 6, float(house.both_shown > 2))
+        inputs.add(_HOUSE + 7, float(house.show_needs_wall > 0))
+        inputs.add(_HOUSE + 8, float(not house.ready_check))
+        inputs.add(_HOUSE + 9, float(house.horse_if_hidden))
+        inputs.add(_HOUSE + 10, float(house.horse_if_shown))
+        inputs.add(_HOUSE + 11, float(house.count_kan))
+        inputs.add(_HOUSE + 12, stakes / 6.0)
+
+    def _add_opponent(self, at: i64, other: Seat, me: Seat) -> None:
+        inputs, house = self.of_table, self._table.house
+        if not other.shown:
+            inputs.add(at + min(size(other.melds), i64(3)), 1.0)
+            inputs.add(at + 4, float(size(other.discards)) / 8.0)
+            inputs.add(at + 5, float(size(other.melds & DRAGONS) > 1))
+            lean = _shunning(other, DOTS)
+            if not other.melds & ~(i64(DOTS) if lean > 0 else i64(BAMBOO)):
+                inputs.add(at + 6, float(max(lean, -lean)) / 4.0)
+                inputs.add(at + 7, float(size(other.melds)) / 2.0)
+            return
+        live = alone = both = 0.0
+        rest = other.waits
+        while rest:
+            kind = lowest(rest)
+            rest &= rest - 1
+            product = appraise(house, other.hand, other.melds, kind, True)[0]
+            live += self._live[kind]
+            alone += self._live[kind] * self._points(product, 1, other, me)
+            both += self._live[kind] * self._points(product, 2, other, me)
+        inputs.add(at + 8, 1.0)
+        inputs.add(at + 9, sqrt(8.0 * live / self._pool))
+        inputs.add(at + 10, 6.0 * alone / self._pool)
+        inputs.add(at + 11, alone / (live + 1.0))
+        inputs.add(at + 12, (both - alone) / (live + 1.0))
+        inputs.add(at + 13, float(size(other.waits)) / 2.0)
+
+    def _points(self, product: i64, showings: i64, winner: Seat, payer: Seat) -> float:
+        value = min(self._table.house.value(product, 0, showings, False), i64(_DEAREST))
+        return float(value + winner.stake + payer.stake) / self.scale
+
+    def _add_waits(self, hand: i64, melds: i64, waits: i64, shown: bool) -> None:
+        table, inputs, house = self._table, self.of_hand, self._table.house
+        me = table.seat(self._number)
+        live = drawn = claimable = claimed = from_shown = doubled = 0.0
+        dearest: i64 = 0
+        rest = waits
+        while rest:
+            kind = lowest(rest)
+            rest &= rest - 1
+            product, triplets = appraise(house, hand, melds, kind, True)
+            count = self._live[kind]
+            live, dearest = live + count, max(dearest, product)
+            for step in range(1, i64(SEATS)):
+                other = table.seat(self._number + step)
+                showings = i64(shown) + i64(other.shown)
+                points = count * self._points(product, showings, me, other)
+                points += count * float(triplets) / self.scale if house.count_kan else 0.0
+                drawn += points
+                doubled += count * self._points(product, 1 + i64(other.shown), me, other)
+                if house.value(product, 0, showings, False) < house.least_claim:
+                    continue
+                if other.shown:
+                    from_shown += points
+                elif not self.stuck & one(kind):
+                    claimable, claimed = claimable + count, claimed + points
+        if house.horse_if_shown if shown else house.horse_if_hidden:
+            drawn += 2.0 * _USUAL_HORSE * live / self.scale
+        at, pool = _READY + _PER_STANCE * i64(shown), self._pool
+        inputs.add(at, 1.0)
+        inputs.add(at + 1, sqrt(8.0 * live / pool))
+        inputs.add(at + 2, 3.0 * drawn / pool)
+        inputs.add(at + 3, drawn / (live + 0.1 * pool))
+        inputs.add(at + 4, 4.0 * claimable / pool)
+        inputs.add(at + 5, claimed / (live + 0.1 * pool))
+        inputs.add(at + 6, from_shown / (live + 0.1 * pool))
+        inputs.add(at + 7, doubled / (live + 0.1 * pool))
+        inputs.add(at + 8, float(min(dearest, min(house.cap, i64(_DEAREST)))) / self.scale)
+        inputs.add(at + 9, 8.0 * self._copies(waits & self.stuck) / pool)
+        inputs.add(at + 10, 8.0 * self._copies(waits & DRAGONS) / pool)
+
+    def _add_plans(self, hand: i64, melds: i64, ready: bool) -> None:
+        stuck = self.stuck
+        dots, bamboo = (
+            gap_to_pure(DOTS, hand, melds, stuck),
+            gap_to_pure(BAMBOO, hand, melds, stuck),
+        )
+        sets, pairs = gap_to_any(hand, melds, stuck), gap_to_pairs(hand, melds, stuck)
+        self._add_plan(0, sets, hand)
+        self._add_plan(1, pairs, 0)
+        self._add_plan(2, gap_to_triplets(hand, melds, stuck), hand)
+        self._add_plan(3, dots if dots[0] <= bamboo[0] else bamboo, hand)
+        self._add_plan(4, gap_to_dragons(hand, melds, stuck), hand)
+        useful = (sets[1] if sets[0] == 2 else i64(0)) | (pairs[1] if pairs[0] == 2 else i64(0))
+        if useful and not ready:
+            self._add_promise(hand, melds, useful & held(self._unseen))
+
+    def _add_plan(self, plan: i64, gap: tuple[i64, i64, i64], hand: i64) -> None:
+        missing, useful = gap[0], gap[1]
+        if missing <= _FARTHEST:
+            at = _PLAN + plan * _PER_PLAN + 3 * (missing - 1)
+            self.of_hand.add(at, 1.0)
+            self.of_hand.add(at + 1, sqrt(4.0 * self._copies(useful) / self._pool))
+            self.of_hand.add(at + 2, 10.0 * self._copies(useful & paired(hand)) / self._pool)
+
+    def _add_promise(self, hand: i64, melds: i64, useful: i64) -> None:
+        """One exchange from ready: how good the waits are that the useful tiles lead to."""
+        total = squares = by_pung = best = 0.0
+        while useful:
+            kind = lowest(useful)
+            useful &= useful - 1
+            more = hand + one(kind)
+            sets, pairs = gap_to_any(more, melds, self.stuck), gap_to_pairs(more, melds, self.stuck)
+            spare = (sets[2] if sets[0] == 1 else i64(0)) | (pairs[2] if pairs[0] == 1 else i64(0))
+            quality = 0.0
+            while spare:
+                quality = max(quality, self._quality(more - (spare & -spare), melds))
+                spare &= spare - 1
+            chance = self._live[kind] / self._pool
+            total, squares = total + chance * quality, squares + chance * quality * quality
+            by_pung += chance * quality if copies(hand, kind) > 1 else 0.0
+            best = max(best, quality)
+        self.of_hand.add(_PROMISE, 2.0 * sqrt(total))
+        self.of_hand.add(_PROMISE + 1, 2.0 * sqrt(squares))
+        self.of_hand.add(_PROMISE + 2, 10.0 * by_pung)
+        self.of_hand.add(_PROMISE + 3, best)
+
+    def _quality(self, hand: i64, melds: i64) -> float:
+        house = self._table.house
+        live = points = 0.0
+        rest = waits_of(hand, melds, 0) & held(self._unseen)
+        self.work += 1
+        while rest:
+            kind = lowest(rest)
+            rest &= rest - 1
+            product = appraise(house, hand, melds, kind, True)[0]
+            live += self._live[kind]
+            points += self._live[kind] * float(min(2 * product, min(house.cap, i64(_DEAREST))) + 1)
+        return points / (live + 0.1 * self._pool) / self.scale
+
+    def _add_shape(self, hand: i64, melds: i64) -> None:
+        inputs, kinds = self.of_hand, held(hand)
+        singles = kinds & ~paired(hand)
+        loose = singles & ~beside(kinds)
+        fours, sixes = kinds & _FOURS, kinds >> 2 * DIGIT & _FOURS
+        in_runs = _run_makers(kinds)
+        inputs.add(_SHAPE + 2, float(size(melds)) / 2.0)
+        inputs.add(_SHAPE + 3, self._copies(paired(hand) & ~tripled(hand)) / 4.0)
+        inputs.add(_SHAPE + 4, float(size(quadrupled(hand))))
+        inputs.add(_SHAPE + 5, float(size(kinds & melds)))
+        inputs.add(_SHAPE + 6, self._copies((fours & sixes) << DIGIT) / 3.0)
+        inputs.add(_SHAPE + 7, self._copies((fours ^ sixes) << DIGIT) / 3.0)
+        inputs.add(_SHAPE + 8, self._copies(melds & in_runs))
+        inputs.add(_SHAPE + 9, self._copies(tripled(hand) & in_runs))
+        inputs.add(_SHAPE + 10, float(size(singles & DRAGONS)))
+        inputs.add(_SHAPE + 11, self._copies(kinds & DRAGONS) / 3.0)
+        inputs.add(_SHAPE + 12, float(size(singles & _ENDS)) / 2.0)
+        inputs.add(_SHAPE + 13, float(size(loose & ~DRAGONS)) / 2.0)
+        inputs.add(_SHAPE + 14, 2.0 * self._copies(in_runs) / self._pool)
+        inputs.add(_SHAPE + 15, float(size(hand & 7 * self.stuck)) / 2.0)
+
+
+def _shunning(seat: Seat, suit: i64) -> i64:
+    """How many more of the other suit than of this one the seat has discarded."""
+    return size(seat.discards & 7 * (DOTS + BAMBOO - suit)) - size(seat.discards & 7 * suit)
+
+
+def _run_makers(kinds: i64) -> i64:
+    """The kinds that make a run with two of these."""
+    makers: i64 = 0
+    for shift in range(0, i64(2 * SUIT_WIDTH), SUIT_WIDTH):
+        suit = kinds >> shift & DOTS
+        up, down = suit << DIGIT, suit >> DIGIT
+        makers |= ((up & down | up & up << DIGIT | down & down >> DIGIT) & DOTS) << shift
+    return makers

@@ -1,0 +1,157 @@
+"""The waits of a packed hand, its patterns and what it is paid, under the house rules."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from paizhuo.bots.kawuxing.kernel.distance import SETS, gap_to_any
+from paizhuo.bots.kawuxing.kernel.tiles import (
+    BAMBOO,
+    DIGIT,
+    DOTS,
+    DRAGONS,
+    EVERY_KIND,
+    SUIT_DIGITS,
+    SUIT_WIDTH,
+    held,
+    one,
+    paired,
+    quadrupled,
+    size,
+    tripled,
+)
+
+UNCAPPED: Final = 1 << 30
+FULL_CHAIN: Final = 3
+
+_RUN: Final = 0o111
+_RUN_STARTS: Final = 0o1111111 | 0o1111111 << SUIT_WIDTH
+_FIVES: Final = 0o10000 | 0o10000 << SUIT_WIDTH
+
+
+@final
+class House:
+    """The house rules, as numbers."""
+
+    def __init__(self) -> None:
+        self.cap: i64 = 8
+        self.seven_pairs: i64 = 3
+        self.five_star: i64 = 2
+        self.full_channel = False
+        self.least_claim: i64 = 2
+        self.both_shown: i64 = 2
+        self.feeding_forbidden = False
+        self.feeding_pays_both = False
+        self.show_needs_wall: i64 = 0
+        self.last_tile = False
+        self.ready_check = True
+        self.horse_if_hidden = False
+        self.horse_if_shown = False
+        self.count_kan = False
+
+    def allows_claims(self) -> bool:
+        return self.least_claim <= UNCAPPED
+
+    def value(self, product: i64, chain: i64, showings: i64, last: bool) -> i64:
+        """Patterns and events, capped. `showings` counts the winner's and the payer's."""
+        if chain >= FULL_CHAIN and self.cap < UNCAPPED:
+            return self.cap
+        value = product << chain
+        if showings:
+            value *= self.both_shown if showings == 2 else i64(2)
+        return min(value * 2 if last and self.last_tile else value, self.cap)
+
+    def kong_price(self, price: i64, chain: i64) -> i64:
+        """`chain` counts this kong too."""
+        return self.cap if chain >= FULL_CHAIN and self.cap < UNCAPPED else price << chain - 1
+
+
+def waits_of(hand: i64, melds: i64, kongs: i64) -> i64:
+    """`kongs` are among the `melds`."""
+    gap = gap_to_any(hand, melds, 0)
+    waits = gap[1] if gap[0] == 1 else i64(0)
+    odd = hand & EVERY_KIND
+    if not melds and not odd & odd - 1:
+        waits |= odd
+    return waits & ~quadrupled(hand + 3 * melds + kongs)
+
+
+def face_down(hand: i64, melds: i64, kongs: i64) -> i64:
+    """The triplets of a ready hand that could be konged without changing its waits."""
+    rest = tripled(hand)
+    kinds: i64 = 0
+    while rest:
+        low = rest & -rest
+        rest -= low
+        if waits_of(hand - 3 * low, melds | low, kongs | low) == waits_of(hand, melds, kongs):
+            kinds |= low
+    return kinds
+
+
+def appraise(house: House, hand: i64, melds: i64, kind: i64, drawn: bool) -> tuple[i64, i64]:
+    """For a hand and one of its waits: the best pattern product, and its concealed triplets."""
+    last = one(kind)
+    tiles = hand + last
+    product, triplets = _as_sets(house, tiles, melds, last, drawn)
+    counted = i64(EVERY_KIND) if house.full_channel else last
+    product <<= size((2 * quadrupled(tiles) + (held(tiles) & melds)) & 3 * counted)
+    if not melds and not tiles & EVERY_KIND:
+        as_pairs = house.seven_pairs << size(quadrupled(tiles))
+        if as_pairs > product:
+            product, triplets = as_pairs, 0
+    kinds = held(tiles) | melds
+    return product * 4 if kinds & DOTS == kinds or kinds & BAMBOO == kinds else product, triplets
+
+
+def _as_sets(house: House, tiles: i64, melds: i64, last: i64, drawn: bool) -> tuple[i64, i64]:
+    """Tries each pair with each choice of triplets; the rest must be runs. 0 if none reads."""
+    best: i64 = 0
+    most: i64 = 0
+    pairs = paired(tiles) & _suit_with_pair(tiles)
+    while pairs:
+        pair = pairs & -pairs
+        pairs -= pair
+        rest = tiles - 2 * pair
+        possible = triplets = tripled(rest) | quadrupled(rest)
+        while True:
+            runs = _runs(rest - 3 * triplets)
+            if runs >= 0:
+                product = _patterns(house, pair, triplets | melds, runs, last, size(melds))
+                borrowed = not drawn and triplets & last != 0 and not held(runs * _RUN) & last
+                count = size(triplets) - i64(borrowed)
+                if product > best or (product == best and count > most):
+                    best, most = product, count
+            if not triplets:
+                break
+            triplets = triplets - 1 & possible
+    return best, most
+
+
+def _suit_with_pair(tiles: i64) -> i64:
+    if size(tiles & SUIT_DIGITS) % 3:
+        return DOTS
+    if size(tiles >> 2 * SUIT_WIDTH) % 3:
+        return DRAGONS
+    return BAMBOO
+
+
+def _runs(tiles: i64) -> i64:
+    """The kinds that begin the runs which use up the tiles, or -1."""
+    starts: i64 = 0
+    while tiles:
+        kinds = held(tiles)
+        low = kinds & -kinds
+        if not low & _RUN_STARTS or low * _RUN & ~kinds:
+            return -1
+        tiles -= low * _RUN
+        starts |= low
+    return starts
+
+
+def _patterns(house: House, pair: i64, triplets: i64, runs: i64, last: i64, declared: i64) -> i64:
+    product: i64 = i64(4) if declared == SETS else i64(1) if runs else i64(2)
+    if last & _FIVES and runs & last >> DIGIT:
+        product *= house.five_star
+    if triplets & DRAGONS == DRAGONS:
+        return product * 8
+    return product * 4 if (triplets | pair) & DRAGONS == DRAGONS else product

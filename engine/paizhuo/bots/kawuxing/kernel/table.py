@@ -1,0 +1,320 @@
+"""One hand of Kawuxing with every tile known. The wall has no order: the caller names each draw."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from paizhuo.bots.kawuxing.kernel.dice import Dice
+from paizhuo.bots.kawuxing.kernel.scoring import House, appraise, face_down, waits_of
+from paizhuo.bots.kawuxing.kernel.tiles import (
+    EVERY_KIND,
+    FIRST_DRAGON,
+    KINDS,
+    NO_TILE,
+    RANKS,
+    copies,
+    held,
+    lowest,
+    one,
+    quadrupled,
+    size,
+    tripled,
+)
+
+SEATS: Final = 3
+NOBODY: Final = -1
+
+# Phases.
+DRAW: Final = 0
+TURN: Final = 1
+CLAIM: Final = 2
+OVER: Final = 3
+
+# A move is one of these, the first three plus a kind.
+DISCARD: Final = 0
+SHOW: Final = 32
+KONG: Final = 64
+PUNG: Final = 96
+PASS: Final = 128
+WIN: Final = 160
+KIND_BITS: Final = 31
+
+_HAND_SIZE: Final = 13
+_DRAGON_HORSE: Final = 10
+_REMEMBERED: Final = (1 << 25) - 1
+
+
+@final
+class Seat:
+    def __init__(self) -> None:
+        self.hand: i64 = 0
+        self.melds: i64 = 0
+        self.kongs: i64 = 0
+        self.waits: i64 = 0
+        self.shown = False
+        self.face_up: i64 = 0
+        self.discards: i64 = 0
+        self.latest: i64 = 0
+        self.declined: i64 = 0
+        self.stake: i64 = 0
+        self.gain = 0.0
+
+    def copy(self) -> "Seat":
+        seat = Seat()
+        seat.hand, seat.melds, seat.kongs = self.hand, self.melds, self.kongs
+        seat.waits, seat.shown, seat.face_up = self.waits, self.shown, self.face_up
+        seat.discards, seat.latest, seat.declined = self.discards, self.latest, self.declined
+        seat.stake, seat.gain = self.stake, self.gain
+        return seat
+
+    def note_discard(self, kind: i64) -> None:
+        self.discards += one(kind)
+        self.latest = (self.latest & _REMEMBERED) << 5 | kind + 1
+
+    def discarded(self, ago: i64) -> i64:
+        """One of the last few discards as a set of kinds, empty if there was none."""
+        code = self.latest >> 5 * ago & KIND_BITS
+        return one(code - 1) if code else i64(0)
+
+    def waits_with(self, hand: i64) -> i64:
+        return waits_of(hand, self.melds, self.kongs)
+
+    def lay_open(self) -> None:
+        self.shown = True
+        self.face_up = self.hand - 3 * face_down(self.hand, self.melds, self.kongs)
+
+
+@final
+class Table:
+    """`tile` is the one just drawn, or on offer. A seat's `waits` date from its last discard."""
+
+    def __init__(self, house: House, first: Seat, second: Seat, third: Seat) -> None:
+        self.house = house
+        self._first = first
+        self._second = second
+        self._third = third
+        self.wall: i64 = 0
+        self.left: i64 = 0
+        self.phase: i64 = DRAW
+        self.turn: i64 = 0
+        self.tile: i64 = NO_TILE
+        self.chain: i64 = 0
+        self.adding = False
+        self.just_shown = False
+        self.first_shown: i64 = NOBODY
+
+    def copy(self) -> "Table":
+        table = Table(self.house, self._first.copy(), self._second.copy(), self._third.copy())
+        table.wall, table.left, table.phase = self.wall, self.left, self.phase
+        table.turn, table.tile, table.chain = self.turn, self.tile, self.chain
+        table.adding, table.just_shown = self.adding, self.just_shown
+        table.first_shown = self.first_shown
+        return table
+
+    def seat(self, number: i64) -> Seat:
+        """Counting on round the table."""
+        number %= SEATS
+        return self._first if number == 0 else self._second if number == 1 else self._third
+
+    def unseen(self, number: i64) -> i64:
+        right, left = self.seat(number + 1), self.seat(number + 2)
+        return self.wall + (right.hand - right.face_up) + (left.hand - left.face_up)
+
+    def shown_waits(self, number: i64) -> i64:
+        """The discards of this seat that a shown opponent would win on."""
+        right, left = self.seat(number + 1), self.seat(number + 2)
+        waits = (right.waits if right.shown else i64(0)) | (left.waits if left.shown else i64(0))
+        return waits if self.house.allows_claims() else i64(0)
+
+    def claim_payment(self, winner: Seat, payer: Seat, kind: i64, rob: bool, showing: bool) -> i64:
+        """0 if the tile cannot be won on. `showing` is whether the payer shows with this tile."""
+        house = self.house
+        if not (winner.waits & ~winner.declined) & one(kind):
+            return 0
+        product, triplets = appraise(house, winner.hand, winner.melds, kind, False)
+        showings = i64(winner.shown) + i64(payer.shown or showing)
+        value = house.value(product, 1 if rob else self.chain, showings, not self.left)
+        if value < house.least_claim:
+            return 0
+        if house.feeding_pays_both and winner.shown and not rob and (showing or not payer.shown):
+            value *= 2
+        return value + self._additions(winner, payer, triplets)
+
+    def offer_payment(self, number: i64) -> i64:
+        winner, payer = self.seat(number), self.seat(self.turn)
+        return self.claim_payment(winner, payer, self.tile, self.adding, self.just_shown)
+
+    def draw_payment(self, payer: Seat) -> i64:
+        """For a win on the tile just drawn, without the horse; 0 if it does not win."""
+        winner, kind = self.seat(self.turn), self.tile
+        if kind == NO_TILE or not winner.waits & one(kind):
+            return 0
+        product, triplets = appraise(self.house, winner.hand - one(kind), winner.melds, kind, True)
+        showings = i64(winner.shown) + i64(payer.shown)
+        value = self.house.value(product, self.chain, showings, not self.left)
+        return value + self._additions(winner, payer, triplets)
+
+    def horse(self, tiles: i64) -> float:
+        """What it adds on average for the seat in turn, if it is one of these tiles."""
+        shown = self.seat(self.turn).shown
+        if not self.left or not (
+            self.house.horse_if_shown if shown else self.house.horse_if_hidden
+        ):
+            return 0.0
+        total: i64 = 0
+        for kind in range(i64(KINDS)):
+            total += copies(tiles, kind) * (
+                kind % RANKS + 1 if kind < FIRST_DRAGON else i64(_DRAGON_HORSE)
+            )
+        return float(total) / float(size(tiles))
+
+    def kongs(self, number: i64) -> i64:
+        """The kinds that the seat may kong, unless it must win."""
+        seat = self.seat(number)
+        if not self.left or self.tile == NO_TILE or self.adding:
+            return 0
+        last = one(self.tile)
+        if self.phase == CLAIM:
+            kinds = tripled(seat.hand) & last
+        else:
+            kinds = quadrupled(seat.hand) | seat.melds & last
+        rest = kinds if seat.shown else i64(0)
+        while rest:
+            low = rest & -rest
+            rest -= low
+            if waits_of(seat.hand & ~(7 * low), seat.melds | low, seat.kongs | low) != seat.waits:
+                kinds -= low
+        return kinds
+
+    def may_pung(self, number: i64) -> bool:
+        seat = self.seat(number)
+        return (
+            self.left > 0 and not (seat.shown or self.adding) and copies(seat.hand, self.tile) > 1
+        )
+
+    def discardable(self, number: i64, hand: i64) -> i64:
+        if self.seat(number).shown:
+            return one(self.tile)
+        safe = held(hand) & ~self.shown_waits(number)
+        return safe if safe and self.house.feeding_forbidden else held(hand)
+
+    def deal(self, dice: Dice) -> None:
+        self.wall, self.left, self.phase = 4 * i64(EVERY_KIND), 4 * KINDS, DRAW
+        for number in range(i64(SEATS)):
+            seat = self.seat(number)
+            for _ in range(_HAND_SIZE):
+                tile = one(dice.tile(self.wall, self.left))
+                seat.hand += tile
+                self.wall -= tile
+                self.left -= 1
+            seat.waits = seat.waits_with(seat.hand)
+
+    def draw(self, kind: i64) -> None:
+        self.wall -= one(kind)
+        self.left -= 1
+        self.seat(self.turn).hand += one(kind)
+        self.tile, self.phase = kind, TURN
+
+    def play(self, move: i64) -> None:
+        """For the seat in turn."""
+        seat, kind = self.seat(self.turn), move & KIND_BITS
+        if move == WIN:
+            for step in range(1, i64(SEATS)):
+                payer = self.seat(self.turn + step)
+                _pay(payer, seat, float(self.draw_payment(payer)) + self.horse(self.wall))
+            self.phase = OVER
+        elif move >= KONG and not seat.melds & one(kind):
+            self._kong(self.turn, kind, 2, NOBODY)
+        else:
+            seat.hand -= one(kind)
+            self.tile, self.phase = kind, CLAIM
+            self.adding, self.just_shown = move >= KONG, move - kind == SHOW
+            if not self.adding:
+                self._discard(seat, kind)
+
+    def resolve(self, first: i64, second: i64) -> None:
+        """The answers of the next seat and of the one after it."""
+        giver, kind = self.seat(self.turn), self.tile
+        for step in range(1, i64(SEATS)):
+            seat, move = self.seat(self.turn + step), first if step == 1 else second
+            if move == WIN:
+                _pay(giver, seat, float(self.offer_payment(self.turn + step)))
+                self.phase = OVER
+            elif self.offer_payment(self.turn + step):
+                seat.declined |= one(kind)
+        if self.phase == OVER:
+            return
+        if self.adding:
+            self._kong(self.turn, kind, 1, NOBODY)
+        elif first != PASS or second != PASS:
+            giver.discards -= one(kind)
+            giver.latest >>= 5
+            self._claim((self.turn + 1 + i64(first == PASS)) % SEATS, min(first, second))
+        elif self.left:
+            self.turn, self.chain, self.phase = (self.turn + 1) % SEATS, 0, DRAW
+        else:
+            self._settle_drawn_hand()
+        self.adding = self.just_shown = False
+
+    def _additions(self, winner: Seat, payer: Seat, triplets: i64) -> i64:
+        kan = triplets + size(winner.kongs) if self.house.count_kan else i64(0)
+        return winner.stake + payer.stake + kan
+
+    def _discard(self, seat: Seat, kind: i64) -> None:
+        seat.note_discard(kind)
+        seat.declined = 0
+        if not seat.shown:
+            seat.waits = seat.waits_with(seat.hand)
+        if self.just_shown:
+            seat.lay_open()
+            if self.first_shown == NOBODY:
+                self.first_shown = self.turn
+
+    def _claim(self, number: i64, move: i64) -> None:
+        if move == PUNG:
+            seat = self.seat(number)
+            seat.hand -= 2 * one(self.tile)
+            seat.melds |= one(self.tile)
+            self.turn, self.chain, self.phase, self.tile = number, 0, TURN, NO_TILE
+        else:
+            self._kong(number, self.tile, 2, self.turn)
+
+    def _kong(self, number: i64, kind: i64, price: i64, source: i64) -> None:
+        seat = self.seat(number)
+        seat.hand &= ~(7 * one(kind))
+        seat.melds |= one(kind)
+        seat.kongs |= one(kind)
+        seat.waits = seat.waits_with(seat.hand)
+        if seat.shown:
+            seat.lay_open()
+        self.chain += 1
+        for payer in range(i64(SEATS)):
+            if payer != number and (source < 0 or payer == source):
+                _pay(self.seat(payer), seat, float(self.house.kong_price(price, self.chain)))
+        self.turn, self.phase = number, DRAW
+
+    def _settle_drawn_hand(self) -> None:
+        for number in range(i64(SEATS)):
+            seat = self.seat(number)
+            for step in range(1, i64(SEATS)):
+                other = self.seat(number + step)
+                if self.house.ready_check and not other.waits:
+                    _pay(other, seat, float(self._dearest_wait(seat)))
+                if number == self.first_shown:
+                    _pay(seat, other, 1.0)
+        self.phase = OVER
+
+    def _dearest_wait(self, seat: Seat) -> i64:
+        dearest: i64 = 0
+        rest = seat.waits
+        while rest:
+            dearest = max(
+                dearest, appraise(self.house, seat.hand, seat.melds, lowest(rest), True)[0]
+            )
+            rest &= rest - 1
+        return min(dearest, self.house.cap)
+
+
+def _pay(payer: Seat, payee: Seat, points: float) -> None:
+    payer.gain -= points
+    payee.gain += points

@@ -1,0 +1,111 @@
+"""What there is to say for a move."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from paizhuo.bots.kawuxing.kernel.judge import kong_takings
+from paizhuo.bots.kawuxing.kernel.scoring import appraise, waits_of
+from paizhuo.bots.kawuxing.kernel.table import Table
+from paizhuo.bots.kawuxing.kernel.tiles import FULL_DIGIT, held, lowest, size
+from paizhuo.bots.kawuxing.packed import ONE, each
+from paizhuo.bots.kawuxing.plans import (
+    ALL_TRIPLETS,
+    ANY_SETS,
+    PURE_BAMBOO,
+    PURE_DOTS,
+    SEVEN_PAIRS,
+    THREE_DRAGONS,
+)
+from paizhuo.bots.study import Reason
+from paizhuo.core.moves import Action
+from paizhuo.core.tiles import INDEX, KINDS
+
+CODES: dict[str, str] = {
+    "wins": "wins {0} points now",
+    "wins_and_horse": "wins {0} points now, and the horse",
+    "waits": "waits on {0} kinds, {1} tiles, up to ×{2}",
+    "nearer": "{0} from ready; {1} unseen tiles help",
+    "kong": "earns {0} points and an extra draw",
+    "feeds": "a shown hand wins on this tile",
+    "keeps_shown_waits": "holds back {0} tiles of a shown wait",
+    "risk": "about {0}% likely to be won on",
+    "pure_suit": "{0} tiles short of a pure suit",
+    "seven_pairs": "{0} tiles short of seven pairs",
+    "all_triplets": "{0} tiles short of all triplets",
+    "dragons": "{0} tiles short of three dragons",
+    "stake": "adds {0} to each payment for a win",
+}
+
+_NOTABLE_RISK = 3
+_NEAR = 3
+_DEAR_PLANS = (
+    ("pure_suit", PURE_DOTS),
+    ("pure_suit", PURE_BAMBOO),
+    ("dragons", THREE_DRAGONS),
+    ("seven_pairs", SEVEN_PAIRS),
+    ("all_triplets", ALL_TRIPLETS),
+)
+
+
+def win_reason(table: Table, me: int) -> Reason:
+    if table.turn != me:
+        return Reason("wins", (table.offer_payment(me),))
+    points = sum(table.draw_payment(table.seat(me + step)) for step in (1, 2))
+    return Reason("wins_and_horse" if table.horse(table.wall) else "wins", (points,))
+
+
+def move_reasons(
+    table: Table, me: int, action: Action, discard: int, risk: int
+) -> tuple[Reason, ...]:
+    """`discard` is the packed tile that goes with the action, if any, and `risk` a percentage."""
+    return tuple(islice(_reasons(table, me, action, discard, risk), 2))
+
+
+def _reasons(table: Table, me: int, action: Action, discard: int, risk: int) -> Iterator[Reason]:
+    seat, stuck = table.seat(me), table.shown_waits(me)
+    hand, melds, kongs = seat.hand - discard, seat.melds, seat.kongs
+    shown = seat.shown or action.kind == "show"
+    konged = ONE[action.cards[0]] if action.kind == "kong" else 0
+    if stuck & (discard | konged & melds):
+        yield Reason("feeds")
+        return
+    if konged:
+        yield Reason("kong", (int(kong_takings(table, me, INDEX[action.cards[0]])),))
+        hand, melds, kongs = hand & ~(FULL_DIGIT * konged), melds | konged, kongs | konged
+    elif action.kind == "pung":
+        punged = ONE[KINDS[table.tile]]
+        hand, melds = hand - 2 * punged, melds | punged
+    waits = waits_of(hand, melds, kongs)
+    if waits:
+        dearest = max(appraise(table.house, hand, melds, lowest(w), True)[0] for w in each(waits))
+        value = table.house.value(dearest, 0, int(shown), False)
+        yield Reason("waits", (size(waits), _unseen(table, me, waits), value))
+    else:
+        yield _nearer(table, me, hand, melds, kongs)
+    if risk >= _NOTABLE_RISK:
+        yield Reason("risk", (risk,))
+    if held(hand) & stuck and discard and not shown:
+        yield Reason("keeps_shown_waits", (size(hand & FULL_DIGIT * stuck),))
+    for code, plan in _DEAR_PLANS:
+        if 1 < (missing := plan.gap(hand, melds, 0)[0]) <= _NEAR and not shown:
+            yield Reason(code, (missing,))
+
+
+def _nearer(table: Table, me: int, hand: int, melds: int, kongs: int) -> Reason:
+    gaps = [plan.gap(hand, melds, 0) for plan in (ANY_SETS, SEVEN_PAIRS)]
+    nearest = min(gap[0] for gap in gaps)
+    useful = 0
+    for missing, kinds, _ in gaps:
+        useful |= kinds if missing == nearest else 0
+    if nearest == 1:
+        # It lacks only a fifth copy, so it has to be rebuilt.
+        useful = sum(one for one in ONE.values() if _readies(hand + one, melds, kongs))
+    return Reason("nearer", (max(nearest - 1, 1), _unseen(table, me, useful)))
+
+
+def _readies(hand: int, melds: int, kongs: int) -> bool:
+    return any(waits_of(hand - one, melds, kongs) for one in each(held(hand)))
+
+
+def _unseen(table: Table, me: int, kinds: int) -> int:
+    return size(table.unseen(me) & FULL_DIGIT * kinds)

@@ -1,0 +1,152 @@
+"""The expert's study: a learned estimate, looked at one round further on in likely worlds."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from paizhuo.bots.kawuxing.encoding import house_of, move_of, table_of
+from paizhuo.bots.kawuxing.kernel.dice import Dice
+from paizhuo.bots.kawuxing.kernel.foresight import ENDGAME, Foresight
+from paizhuo.bots.kawuxing.kernel.judge import Judge
+from paizhuo.bots.kawuxing.kernel.table import KIND_BITS, Seat, Table
+from paizhuo.bots.kawuxing.kernel.tiles import one
+from paizhuo.bots.kawuxing.kernel.worlds import Worlds
+from paizhuo.bots.kawuxing.learned import reading_weights, worth_weights
+from paizhuo.bots.kawuxing.packed import ONE
+from paizhuo.bots.kawuxing.reasons import move_reasons, win_reason
+from paizhuo.bots.study import Reason, Study
+from paizhuo.bots.turn import Turn
+from paizhuo.core.chance import below
+from paizhuo.core.game import others
+from paizhuo.core.moves import WIN, Action
+from paizhuo.games.kawuxing.rules import SEATS
+from paizhuo.games.kawuxing.view import View
+
+# In tallies of the walk among worlds.
+_WARMING_UP = 120
+_BETWEEN_WORLDS = 5
+_WORK_A_TALLY = 6
+
+_WORLDS_A_ROUND = 3
+_FEWEST_CANDIDATES = 3
+_MOST_CANDIDATES = 6
+_WORTH_WEIGHING = 0.2
+"""How far a candidate may trail at a glance, in the network's units."""
+_TRUST_IN_A_GLANCE = 0.35
+_USUAL_STAKE = 1
+
+
+def study_of(turn: Turn[View]) -> Study:
+    return StakeStudy(turn) if turn.view.phase == "stake" else PlayStudy(turn)
+
+
+def _dice(turn: Turn[View]) -> Dice:
+    return Dice(below(1 << 31, turn.rng))
+
+
+class PlayStudy(Study):
+    """Of a turn or a claim. A unit of work is about one hand valued."""
+
+    budget = 30_000
+    trifle = 0.5
+    patience = 12
+
+    def __init__(self, turn: Turn[View]) -> None:
+        view, dice = turn.view, _dice(turn)
+        assert view.seat is not None
+        self._me = me = view.seat
+        self.world = table = table_of(view)
+        """The latest of the imagined tables."""
+        right, left = (view.players[seat].hidden for seat in others(me, SEATS))
+        self._worlds = Worlds(reading_weights(), table, me, right, left, dice)
+        self._worlds.walk(_WARMING_UP)
+        self._walked = _WARMING_UP
+        self._judge = Judge(worth_weights(), table)
+        self._judge.look(table, me, self._worlds.in_wall)
+        self._glances = {action: self._judge.worth(move_of(action)) for action in turn.legal}
+        self._margin = _WORTH_WEIGHING * self._judge.outlook.scale
+        self._foresight = Foresight(self._judge, me, self._worlds.in_wall, dice)
+        self._foresight.solving = view.wall <= ENDGAME and self._worlds.is_certain()
+        self._tried = Counter[Action]()
+        self._lost = Counter[Action]()
+
+    def candidates(self) -> list[Action]:
+        ranked = sorted(self._glances, key=self._glances.__getitem__, reverse=True)
+        if self._foresight.solving:
+            return ranked
+        least = self._glances[ranked[0]] - self._margin
+        close = sum(self._glances[action] >= least for action in ranked[:_MOST_CANDIDATES])
+        return ranked[: max(close, _FEWEST_CANDIDATES)]
+
+    def lean(self, action: Action) -> float:
+        """The glance has none of the worlds' luck in it."""
+        if self._foresight.solving:
+            return 0.0
+        return _TRUST_IN_A_GLANCE * (self._glances[action] - max(self._glances.values()))
+
+    def sample(self, actions: Sequence[Action]) -> Sequence[float]:
+        worlds = _WORLDS_A_ROUND if self.world.left > ENDGAME else 1
+        totals = [0.0] * len(actions)
+        for _ in range(worlds):
+            self._worlds.walk(_BETWEEN_WORLDS)
+            self._walked += _BETWEEN_WORLDS
+            self._foresight.shuffle(self.world)
+            for index, action in enumerate(actions):
+                move = move_of(action)
+                totals[index] += self._foresight.after(self.world, move)
+                self._tried[action] += 1
+                self._lost[action] += self._foresight.is_won_on(self.world, move)
+        self.work = self._judge.outlook.work + _WORK_A_TALLY * self._walked
+        self.exact = self._foresight.solving
+        return [total / worlds for total in totals]
+
+    def reasons(self, action: Action) -> tuple[Reason, ...]:
+        if action == WIN:
+            return (win_reason(self.world, self._me),)
+        risk = round(100 * self._lost[action] / max(self._tried[action], 1))
+        return move_reasons(self.world, self._me, action, self._discard_with(action), risk)
+
+    def _discard_with(self, action: Action) -> int:
+        if action.kind in ("discard", "show"):
+            return ONE[action.cards[0]]
+        if action.kind != "pung":
+            return 0
+        self._judge.look(self.world, self._me, self._worlds.in_wall)
+        return one(self._judge.discard_after_pung()[0] & KIND_BITS)
+
+
+class StakeStudy(Study):
+    """Before the deal, when all that a seat knows is who draws first."""
+
+    budget = 20_000
+    trifle = 2.0
+
+    def __init__(self, turn: Turn[View]) -> None:
+        assert turn.view.seat is not None
+        self._turn, self._me, self._dice = turn, turn.view.seat, _dice(turn)
+        self._house = house_of(turn.view.rules)
+        self._judge = Judge(worth_weights(), self._deal())
+        self._foresight = Foresight(self._judge, self._me, self._judge.evenly, self._dice)
+
+    def candidates(self) -> list[Action]:
+        return list(self._turn.legal)
+
+    def sample(self, actions: Sequence[Action]) -> Sequence[float]:
+        dealt, gains = self._deal(), []
+        self._foresight.shuffle(dealt)
+        for action in actions:
+            table = dealt.copy()
+            table.seat(self._me).stake = action.amount or 0
+            gains.append(self._foresight.onward(table))
+        self.work = self._judge.outlook.work
+        return gains
+
+    def reasons(self, action: Action) -> tuple[Reason, ...]:
+        return (Reason("stake", (action.amount or 0,)),)
+
+    def _deal(self) -> Table:
+        table = Table(self._house, Seat(), Seat(), Seat())
+        table.deal(self._dice)
+        table.turn = self._turn.view.dealer
+        for number in range(SEATS):
+            table.seat(number).stake = _USUAL_STAKE
+        return table

@@ -1,0 +1,128 @@
+"""Train the network that values a Kawuxing hand, by TD(lambda) in self-play. Needs numpy.
+
+Compile the kernel first. It rewrites `bots/kawuxing/worth_weights.py`.
+"""
+
+import argparse
+import textwrap
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from librt.vecs import vec
+from msgspec import structs
+from numpy.typing import NDArray
+
+from paizhuo.bots import kawuxing
+from paizhuo.bots.kawuxing.encoding import house_of
+from paizhuo.bots.kawuxing.kernel.judge import Judge
+from paizhuo.bots.kawuxing.kernel.network import NARROW, WIDE
+from paizhuo.bots.kawuxing.kernel.outlook import INPUTS
+from paizhuo.bots.kawuxing.kernel.selfplay import Recorder
+from paizhuo.bots.kawuxing.kernel.table import Seat, Table
+from paizhuo.games.kawuxing.rules import OPTIONS, SEATS, STAKES
+
+Array = NDArray[np.float32]
+
+ROWS_A_ROUND = 25_000
+ROUNDS_KEPT = 12
+BATCH = 512
+BATCHES_A_ROUND = 250
+STRAYING = 0.07
+FIRST_RATE, LAST_RATE = 3e-3, 1e-4
+WORST_ERROR = 6.0
+
+
+def dealt_table(rng: Random, recorder: Recorder) -> Table:
+    """Mostly the default rules; otherwise a preset, or options drawn by lot."""
+    presets = list(OPTIONS.presets.values())
+    lot = rng.random()
+    rules = presets[0] if lot < 0.55 else rng.choice(presets[1:] if lot < 0.75 else presets)
+    if lot >= 0.75:
+        changed = [option for option in OPTIONS.declared.values() if rng.random() < 0.5]
+        rules = structs.replace(rules, **{o.key: rng.choice(o.choices) for o in changed})
+    table = Table(house_of(rules), Seat(), Seat(), Seat())
+    for number in range(SEATS):
+        table.seat(number).stake = rng.choice(STAKES) if rules.piao else 0
+    table.deal(recorder.dice)
+    return table
+
+
+def save(module: str, summary: str, weights: Array) -> None:
+    numbers = textwrap.fill(" ".join(str(round(1000 * w)) for w in weights.tolist()), 100)
+    text = f'"""{summary}"""\n\nTHOUSANDTHS = """\n{numbers}\n"""\n'
+    Path(kawuxing.__file__).with_name(f"{module}.py").write_text(text)
+
+
+class Adam:
+    def __init__(self, weights: Array) -> None:
+        self._weights = weights
+        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
+        self._steps = 0
+
+    def step(self, slope: Array, rate: float) -> None:
+        self._steps += 1
+        self._mean += 0.1 * (slope - self._mean)
+        self._square += 0.002 * (slope * slope - self._square)
+        spread = np.sqrt(self._square / (1 - 0.998**self._steps)) + 1e-6
+        self._weights -= rate * self._mean / spread
+        # Subnormal floats are very slow.
+        self._mean[np.abs(self._mean) < 1e-20] = 0
+
+
+def layers(weights: Array) -> tuple[Array, Array, Array, Array]:
+    first, second, bias, last = np.split(weights, np.cumsum([INPUTS * WIDE, WIDE * NARROW, NARROW]))
+    return first.reshape(INPUTS, WIDE), second.reshape(WIDE, NARROW), bias, last
+
+
+def slope_of(weights: Array, rows: Array) -> tuple[Array, float]:
+    """The gradient of the squared error, and that error."""
+    first, second, bias, last = layers(weights)
+    inputs = rows[:, :INPUTS]
+    wide = np.maximum(inputs @ first, 0)
+    narrow = np.maximum(wide @ second + bias, 0)
+    error = np.clip(narrow @ last - rows[:, INPUTS], -WORST_ERROR, WORST_ERROR)
+    at_narrow = np.outer(error, last) * (narrow > 0)
+    at_wide = at_narrow @ second.T * (wide > 0)
+    parts = (inputs.T @ at_wide, wide.T @ at_narrow, at_narrow.sum(0), error @ narrow)
+    return np.concatenate([part.ravel() for part in parts]) / len(rows), float(np.mean(error**2))
+
+
+def play(weights: Array, recorder: Recorder, rng: Random) -> Array:
+    judge = Judge(vec[float](weights.tolist()), dealt_table(rng, recorder))
+    recorder.count = 0
+    while recorder.count < ROWS_A_ROUND:
+        recorder.finish(dealt_table(rng, recorder), judge)
+    rows = np.frombuffer(memoryview(recorder.rows)).reshape(-1, INPUTS + 1)
+    return rows[:ROWS_A_ROUND].astype(np.float32)
+
+
+def train(rounds: int, seed: int) -> Array:
+    rng, lots = Random(seed), np.random.default_rng(seed)
+    weights = lots.normal(0, 0.12, INPUTS * WIDE + (WIDE + 2) * NARROW).astype(np.float32)
+    adam, recorder = Adam(weights), Recorder(ROWS_A_ROUND, seed, STRAYING)
+    kept = np.zeros((ROUNDS_KEPT, ROWS_A_ROUND, INPUTS + 1), np.float32)
+    for done in range(rounds):
+        kept[done % ROUNDS_KEPT] = play(weights, recorder, rng)
+        rows = kept[: done + 1].reshape(-1, INPUTS + 1)
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds) ** 2
+        errors = 0.0
+        for _ in range(BATCHES_A_ROUND):
+            slope, error = slope_of(weights, rows[lots.integers(len(rows), size=BATCH)])
+            adam.step(slope, rate)
+            errors += error
+        print(f"round {done + 1}: squared error {errors / BATCHES_A_ROUND:.4f}", flush=True)
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=240)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    summary = "The network's weights, written by packaging/training/kawuxing_worth.py."
+    save("worth_weights", summary, train(given.rounds, given.seed))
+
+
+if __name__ == "__main__":
+    main()
