@@ -1,49 +1,17 @@
-from random import Random
+from functools import partial
 
 import pytest
 
-from paizhuo.bots import Turn, bot_named
 from paizhuo.bots.qixing.kernel.shapes import COUNTS
-from paizhuo.bots.qixing.shapes import rank_of, shape_of, shapes_for
+from paizhuo.bots.qixing.kernel.suits import shape_of
+from paizhuo.bots.qixing.shapes import numbers_of, rank_of, shapes_for
 from paizhuo.core.moves import PASS, WIN, Action
-from paizhuo.games.qixing.game import Qixing
-from paizhuo.games.qixing.rules import Rules, sort_cards
+from paizhuo.games.qixing.rules import Rules
 from paizhuo.games.qixing.scoring import waits
-from paizhuo.games.qixing.state import Win
-from paizhuo.games.qixing.view import PlayerView, View
+from tests.qixing.positions import STANDARD, choice_of
 
-STANDARD = Rules()
 NEARLY_HEAVENLY = "7h 8h 9h 10h Jh SJ 5s"
-
-
-def choice(hand, *, drawn=None, offer=None, stock=70, won_on=(), rules=STANDARD):
-    """Seat 0 chooses. Seat 1 makes the offer, and seat 2 has won on the cards of `won_on`."""
-    cards = sort_cards([*hand.split(), *([drawn] if drawn else [])])
-    players = (
-        PlayerView(cards, 0, (), (), False),
-        PlayerView((), 7, (), (offer,) if offer else (), False),
-        PlayerView((), 7, (), (), bool(won_on)),
-        PlayerView((), 7, (), (), False),
-    )
-    view = View(
-        rules=rules,
-        seat=0,
-        asked=True,
-        phase="claim" if offer else "turn" if drawn else "exchange",
-        dealer=0,
-        turn=1 if offer else 0,
-        stock=stock,
-        players=players,
-        drawn=drawn,
-        giving=(),
-        received=(),
-        direction=None,
-        wins=tuple(Win(2, card, None) for card in won_on),
-    )
-    turn = Turn(Qixing(), view, Random(0))
-    action = bot_named("qixing", "normal")(turn)
-    assert action in turn.legal
-    return action
+choice = partial(choice_of, "normal")
 
 
 def test_exchanges_the_cards_outside_its_suit():
@@ -111,7 +79,8 @@ def test_keeps_a_joker_from_a_frozen_opponent():
 def test_values_waits_as_the_scoring_does(rules, hand):
     cards = hand.split()
     scored = waits(rules, cards)
-    ours = {place // COUNTS: values for place, *values in shapes_for(rules).waits(shape_of(cards))}
+    shape = shape_of(numbers_of(cards))
+    ours = {place // COUNTS: values for place, *values in shapes_for(rules).waits(shape)}
     for column, suit in enumerate("sdh"):
         expected = {rank_of(card): value for card, value in scored.items() if card[-1] == suit}
         assert {rank: values[column] for rank, values in ours.items() if rank} == expected

@@ -26,10 +26,10 @@ def easy_bot(turn: Turn[View]) -> Action:
     if bombs := [action for action in legal if action.kind == "bomb"]:
         return bombs[0]
     cards = turn.view.me.cards
-    return max(legal, key=lambda a: _looks(without(cards, a.cards)) + _WHIM * turn.rng.random())
+    return max(legal, key=lambda a: tidiness(without(cards, a.cards)) + _WHIM * turn.rng.random())
 
 
-def _looks(cards: Sequence[str]) -> float:
+def tidiness(cards: Sequence[str]) -> float:
     ranks = [rank for rank in map(rank_of, cards) if rank != JOKER]
     kinship = sum(_KINSHIP.get(abs(one - other), 0.0) for one, other in combinations(ranks, 2))
     return kinship + _JOKER * (len(cards) - len(ranks))

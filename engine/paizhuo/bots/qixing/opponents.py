@@ -1,6 +1,7 @@
 """What the opponents probably hold and wait on, and so what is left in the stock."""
 
 from collections.abc import Sequence
+from operator import mul
 
 from paizhuo.bots.qixing.kernel.rivals import Reading, Rivals
 from paizhuo.bots.qixing.kernel.shapes import JOKER, KINDS, TREASURE
@@ -12,9 +13,12 @@ from paizhuo.games.qixing.view import View
 _RANKS = range(KINDS)
 _KEPT = [{JOKER: 1.0, TREASURE: 0.6}.get(rank, 0.0) for rank in _RANKS]
 """The chance that a player who is still building keeps the card for its own sake."""
+_LIKINGS = [{JOKER: 0.5, TREASURE: 0.85}.get(rank, 1.0) for rank in _RANKS]
+"""How much oftener a ready hand holds each card than its value alone explains."""
 _READY = 0.15
 """The chance that such a player would take a win that is offered."""
-_READY_IN_A_RACE = 0.5
+_RACE_WINS = [{TREASURE: 120.0}.get(rank, 30.0) for rank in _RANKS]
+"""What a win pays on average without blood flow, where nobody has time to build."""
 
 
 class Opponents:
@@ -31,10 +35,11 @@ class Opponents:
             seat: self._read_frozen(rivals, seat) for seat in others if seat not in self.building
         }
         self.stranger = (
-            rivals.read(self.unseen, 0, 0, [1.0] * KINDS) if self.building else Reading()
+            rivals.read(self.unseen, _LIKINGS, 0, 0, [1.0] * KINDS) if self.building else Reading()
         )
         """The hand that one who is still building may come to."""
-        self._ready = (_READY if view.rules.blood_flow else _READY_IN_A_RACE) * len(self.building)
+        if not view.rules.blood_flow:
+            self.stranger.costs = list(map(mul, self.stranger.waits, _RACE_WINS))
         self.presence = self._presence()
         """The chance that a certain unseen copy is the next card of the stock."""
         self.let_go = [self._let_go(rank) for rank in _RANKS]
@@ -43,7 +48,7 @@ class Opponents:
     def cost(self, rank: int) -> float:
         """What a discard pays on average."""
         frozen = sum(reading.costs[rank] for reading in self.frozen.values())
-        return frozen + self._ready * self.stranger.costs[rank]
+        return frozen + _READY * len(self.building) * self.stranger.costs[rank]
 
     def risk(self, rank: int) -> float:
         """The chance that a frozen opponent wins on a discard."""
@@ -79,7 +84,9 @@ class Opponents:
         for rank in (JOKER, *won_on):
             doubts[rank] = 1.0
         bomb = shape_of(numbers_of(view.players[seat].bomb))
-        return rivals.read(self.unseen, bomb, sum(1 << rank for rank in set(won_on)), doubts)
+        return rivals.read(
+            self.unseen, _LIKINGS, bomb, sum(1 << rank for rank in set(won_on)), doubts
+        )
 
     def _presence(self) -> list[float]:
         """A copy that is not in a frozen hand has missed every chance to be hoarded."""

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
+from paizhuo.bots.qixing.easy import tidiness
 from paizhuo.bots.qixing.kernel.catalogue import Catalogue
 from paizhuo.bots.qixing.kernel.plan import Plan, frozen_worth, prizes
 from paizhuo.bots.qixing.kernel.rivals import Rivals
@@ -21,7 +22,7 @@ from paizhuo.bots.qixing.timetable import Timetable
 from paizhuo.bots.study import Reason, Study
 from paizhuo.bots.turn import Turn
 from paizhuo.core.cards import JOKERS
-from paizhuo.core.moves import PASS, WIN, Action
+from paizhuo.core.moves import WIN, Action
 from paizhuo.core.multiset import without
 from paizhuo.games.qixing.legality import winning_attempt
 from paizhuo.games.qixing.machine import CONCEALED_BOMB, DIRECT_BOMB
@@ -35,6 +36,8 @@ _GIFTS = {JOKER: 0.5, TREASURE: 0.3}
 _TRIFLE_SHARE = 0.25
 _LEAST_TRIFLE = 10.0
 _RISKY, _SAFE = 0.25, 0.1
+_REMOTE = 4
+"""A target that lacks so many cards says little about the choice at hand."""
 
 
 @lru_cache(maxsize=4)
@@ -48,7 +51,7 @@ def tables_for(rules: Rules) -> tuple[Catalogue, Rivals]:
 
 
 class QixingStudy(Study):
-    budget = 2500
+    budget = 800
     """In cores: the parts of hands that a plan values."""
 
     def __init__(self, turn: Turn[View]) -> None:
@@ -67,7 +70,9 @@ class QixingStudy(Study):
         return max(_LEAST_TRIFLE, _TRIFLE_SHARE * stake)
 
     def candidates(self) -> list[Action]:
-        legal = list(self._turn.legal)
+        """Cards that no target needs are equal, and then the tidier hand comes first."""
+        cards = self._view.me.cards
+        legal = sorted(self._turn.legal, key=lambda a: -tidiness(without(cards, a.cards)))
         return [action for action in legal if set(action.cards).isdisjoint(JOKERS)] or legal
 
     def sample(self, actions: Sequence[Action]) -> list[float]:
@@ -168,22 +173,28 @@ class QixingStudy(Study):
         lacking, value = self._plan(kept, bomb).aim(numbers_of(kept))
         best_wait = max((values[card] for card in live), default=0.0)
         if value > best_wait:
-            yield Reason("builds", (lacking, round(value)))
+            prospect = Reason("builds", (lacking, round(value)))
         elif live and view.stock:
-            yield Reason("waits", (*waits, round(best_wait)))
+            prospect = Reason("waits", (*waits, round(best_wait)))
         else:
-            yield Reason("no_hope")
-        yield from self._side_reasons(action, kept)
+            prospect = Reason("no_hope")
+        aside = list(self._side_reasons(action, kept))
+        remote = prospect.code == "no_hope" or (prospect.code == "builds" and lacking >= _REMOTE)
+        yield from (*aside[:1], prospect) if remote else (prospect, *aside)
 
     def _side_reasons(self, action: Action, kept: Sequence[str]) -> Iterator[Reason]:
+        if action.kind != "bomb" and self._prize():
+            yield Reason("declines", (self._prize(),))
         if action.kind == "discard" and self._opponents.frozen:
             risk = self._opponents.risk(rank_of(action.cards[0]))
             if risk >= _RISKY:
                 yield Reason("risky", (round(100 * risk),))
             elif risk <= _SAFE:
                 yield Reason("safe")
-        if (action == PASS or action.kind == "discard") and self._prize():
-            yield Reason("declines", (self._prize(),))
         ranks = [rank_of(card) for card in kept]
-        if JOKER in ranks or TREASURE in ranks:
-            yield Reason("keeps", (ranks.count(JOKER), ranks.count(TREASURE)))
+        if TREASURE in map(rank_of, action.cards) and action.kind != "bomb":
+            yield Reason("gives_treasure")
+        elif JOKER in map(rank_of, action.cards):
+            yield Reason("gives_joker")
+        elif TREASURE in ranks:
+            yield Reason("keeps_treasure", (ranks.count(TREASURE),))

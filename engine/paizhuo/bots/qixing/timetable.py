@@ -2,16 +2,19 @@
 
 from paizhuo.bots.qixing.kernel.supply import Lap, Rest
 from paizhuo.bots.qixing.opponents import Opponents
-from paizhuo.games.qixing.rules import SEATS
+from paizhuo.games.qixing.rules import DECK, HAND_SIZE, SEATS
 from paizhuo.games.qixing.view import View
 
 _AVOIDABLE = 0.5
 """Of what blind discards pay, the share that a hand with a choice keeps."""
 _CARDS_TO_FREEZE = 60
-"""While so many cards are drawn, about one opponent in each that is building freezes."""
-_ENDING = 0.08
-"""Without blood flow, the chance that an opponent's turn ends the hand."""
-_MOST_LAPS_IN_A_RACE = 8
+"""An opponent who is building is taken to freeze within so many cards of the stock."""
+_ENDING, _ENDING_RISE = 0.13, 0.012
+"""Without blood flow: the chance that a turn ends the hand, and its rise with each card drawn."""
+_MOST_ENDING = 0.35
+_FULL_STOCK = len(DECK) - SEATS * HAND_SIZE
+_MOST_LAPS_IN_A_RACE = 5
+_RACE_DUES = 18.0
 _FAINT_DRAW = 0.02
 
 
@@ -48,7 +51,7 @@ class Timetable:
         """What a seat that never wins can expect to pay until the end."""
         stock = self._view.stock
         if not self._view.rules.blood_flow:
-            return self._building_cost / (SEATS - 1) * min(stock, 1 / _ENDING) * _AVOIDABLE
+            return _RACE_DUES * (1 - (1 - _ENDING) ** stock)
         return self._blind_cost(stock) * stock / SEATS * (2 - _AVOIDABLE)
 
     def _blind_cost(self, left: float) -> float:
@@ -57,7 +60,8 @@ class Timetable:
         return self._frozen_cost + frozen_by_then * self._building_cost
 
     def _lap(self, offers: float, draw: float, left: float) -> Lap:
-        survival = 1.0 if self._view.rules.blood_flow else (1 - _ENDING) ** offers
+        ending = min(_MOST_ENDING, _ENDING + _ENDING_RISE * (_FULL_STOCK - left))
+        survival = 1.0 if self._view.rules.blood_flow else (1 - ending) ** offers
         after_claim = self.rest(left + draw + max(0.0, offers - 1) / 2)
         return Lap(offers, draw, survival, after_claim, self.rest(left))
 

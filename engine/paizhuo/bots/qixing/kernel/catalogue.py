@@ -29,11 +29,13 @@ class Catalogue:
         """By wait and purity."""
         self.waits_on = vec[i64]()
         """A bit for each rank."""
-        self.size: i64 = 0
         forms = self._list_shapes(shapes)
+        self.size: i64 = len(self.shape)
         self.up = vec[i64]([NOTHING] * (self.size * KINDS))
         """By number and rank: the shape with one more of that rank."""
         self.down = vec[i64]([NOTHING] * (self.size * KINDS))
+        self.kinds = vec[i64]([0] * self.size)
+        """Seven bits for each rank that a shape has: eight times the rank, plus its count."""
         self._link()
         self._list_waits(shapes, forms)
 
@@ -60,7 +62,6 @@ class Catalogue:
                         self.shape = append(self.shape, shape + one(rank))
                         forms.append(fitting)
             start = self.first_ready
-        self.size = len(self.shape)
         return forms
 
     def _link(self) -> None:
@@ -68,7 +69,8 @@ class Catalogue:
         for number in range(i64(EMPTY), self.size):
             shape = self.shape[number]
             for rank in range(i64(KINDS)):
-                if shape >> 4 * rank & 15:
+                if held := count(shape, rank):
+                    self.kinds[number] = self.kinds[number] << 7 | rank << 3 | held
                     smaller = numbers[shape - one(rank)]
                     self.down[number * KINDS + rank] = smaller
                     self.up[smaller * KINDS + rank] = number

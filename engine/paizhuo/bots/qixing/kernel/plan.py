@@ -59,7 +59,6 @@ class Plan:
         self._later = vec[float]([0.0] * len(self._targets.number))
         for lap in reversed(laps[1:]):
             self._later = steps.lap_before(self._later, lap)
-        self.work: int = steps.size() * len(laps)
 
     def worth(self, cards: list[int]) -> float:
         """Of a hand that has just discarded or passed, and has yet to freeze."""

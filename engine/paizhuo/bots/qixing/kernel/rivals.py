@@ -7,14 +7,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from paizhuo.bots.qixing.kernel.catalogue import PURITIES, Catalogue
-from paizhuo.bots.qixing.kernel.shapes import HAND, JOKER, KINDS, TREASURE, count
+from paizhuo.bots.qixing.kernel.shapes import HAND, KINDS, contains, count
 
 _MIXED: Final = 0.55
 _ONE_COLOUR: Final = 0.35
 _ONE_SUIT: Final = 0.1
-_JOKER_LIKING: Final = 2.0
-"""How much oftener a hand holds each joker than its value alone explains."""
-_TREASURE_LIKING: Final = 0.5
 
 
 @final
@@ -49,21 +46,26 @@ class Rivals:
                 total += self._usual[wait]
             self._appeal[number] = sqrt(total)
 
-    def read(self, unseen: list[int], bomb: i64, won_on: i64, doubts: list[float]) -> Reading:
+    def read(
+        self, unseen: list[int], likings: list[float], bomb: i64, won_on: i64, doubts: list[float]
+    ) -> Reading:
         """`bomb` is a shape, `won_on` has a bit for each rank, and the lists are by rank.
 
-        A hand is as likely as the least of `doubts` among its waits allows.
+        Each card makes a hand likelier by its liking, and the least of the `doubts` among its waits
+        makes it less so.
         """
-        catalogue, ways, doubt = self._catalogue, _ways(unseen, bomb), vec[float](doubts)
+        catalogue, ways, doubt = self._catalogue, _ways(unseen, likings, bomb), vec[float](doubts)
         waits, costs = vec[float]([0.0] * KINDS), vec[float]([0.0] * KINDS)
         holds, total = vec[float]([0.0] * KINDS), 0.0
         for number in range(catalogue.first_ready, catalogue.size):
             if catalogue.waits_on[number] & won_on != won_on:
                 continue
             shape, weight = catalogue.shape[number], self._appeal[number]
-            for rank in range(i64(KINDS)):
-                weight *= ways[rank * (HAND + 1) + (shape >> 4 * rank & 15)]
-            if weight == 0.0:
+            kinds = catalogue.kinds[number]
+            while kinds:
+                weight *= ways[kinds & 127]
+                kinds >>= 7
+            if weight == 0.0 or not contains(shape, bomb):
                 continue
             first, end = catalogue.first_wait[number], catalogue.first_wait[number + 1]
             least = 1.0
@@ -75,23 +77,26 @@ class Rivals:
             for wait in range(first, end):
                 waits[catalogue.wait_rank[wait]] += weight
                 costs[catalogue.wait_rank[wait]] += weight * self._usual[wait]
-            for rank in range(i64(KINDS)):
-                holds[rank] += weight * float((shape - bomb) >> 4 * rank & 15)
+            kinds = catalogue.kinds[number]
+            while kinds:
+                holds[kinds >> 3 & 15] += weight * float(kinds & 7)
+                kinds >>= 7
         reading = Reading()
         if total:
             reading.waits = [each / total for each in waits]
             reading.costs = [each / total for each in costs]
-            reading.holds = [each / total for each in holds]
+            reading.holds = [
+                holds[rank] / total - float(count(bomb, rank)) for rank in range(KINDS)
+            ]
         return reading
 
 
-def _ways(unseen: list[int], bomb: i64) -> vec[float]:
+def _ways(unseen: list[int], likings: list[float], bomb: i64) -> vec[float]:
     """By rank and count: in how many ways a hand can have that many, times their liking."""
     ways = vec[float]([0.0] * (KINDS * (HAND + 1)))
     for rank in range(i64(KINDS)):
-        liking = _JOKER_LIKING if rank == JOKER else _TREASURE_LIKING if rank == TREASURE else 1.0
         shown, way = count(bomb, rank), 1.0
         for hidden in range(HAND + 1 - shown):
             ways[rank * (HAND + 1) + shown + hidden] = way
-            way *= liking * float(max(0, unseen[rank] - int(hidden))) / float(hidden + 1)
+            way *= likings[rank] * float(max(0, unseen[rank] - int(hidden))) / float(hidden + 1)
     return ways

@@ -28,6 +28,11 @@ def count(shape: i64, rank: i64) -> i64:
     return shape >> 4 * rank & 15
 
 
+def contains(shape: i64, part: i64) -> bool:
+    """No count is above seven, so one that falls short borrows into its top bit."""
+    return not (shape - part) & 0x88888888888888
+
+
 def slot(rank: i64, held: i64) -> i64:
     """Stands for the next card of a rank, given how many the shape has already."""
     return rank * COUNTS + held

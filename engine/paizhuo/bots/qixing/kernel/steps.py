@@ -50,9 +50,6 @@ class Steps:
         for core in range(i64(1), len(targets.number)):
             self._add_core(targets.number[core], targets.palette[core])
 
-    def size(self) -> i64:
-        return len(self._chance) + len(self._choices)
-
     def lap_before(self, later: vec[float], lap: Lap) -> vec[float]:
         worths = vec[float]([0.0] * len(later))
         first_step, first_choice, choices = self._first_step, self._first_choice, self._choices
@@ -124,9 +121,11 @@ class Steps:
             self._choices = append(self._choices, added)
             if targets.palette[added] == palette:
                 return
-        for other in range(i64(KINDS)):
-            smaller = catalogue.down[number * KINDS + other]
-            if smaller and other != rank:
+        kinds = catalogue.kinds[number]
+        while kinds:
+            other, kinds = kinds >> 3 & 15, kinds >> 7
+            if other != rank and other != JOKER:
+                smaller = catalogue.down[number * KINDS + other]
                 swapped = targets.core_within(catalogue.up[smaller * KINDS + rank], palette)
                 if swapped and not (added and targets.palette[swapped] >= targets.palette[added]):
                     self._choices = append(self._choices, swapped)

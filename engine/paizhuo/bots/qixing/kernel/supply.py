@@ -113,4 +113,4 @@ class Supply:
 
     def lasting(self, income: Income, rank: i64, prize: float) -> float:
         """The share of an income that is left once a winning card is gone."""
-        return 1.0 - OPPONENTS * prize * self.presence[rank] / income.own if prize > 0.0 else 1.0
+        return 1.0 - OPPONENTS * prize * self.presence[rank] / income.own if income.own else 1.0

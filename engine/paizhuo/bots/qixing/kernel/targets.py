@@ -7,12 +7,19 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from paizhuo.bots.qixing.kernel.catalogue import NOTHING, PURITIES
-from paizhuo.bots.qixing.kernel.shapes import HAND, KINDS, TREASURE, count
-from paizhuo.bots.qixing.kernel.suits import ANY, PALETTES, purity, wider
-from paizhuo.bots.qixing.kernel.supply import Income, Rest, Supply
+from paizhuo.bots.qixing.kernel.shapes import HAND, KINDS, TREASURE, contains, count
+from paizhuo.bots.qixing.kernel.suits import ANY, PALETTES, SUITS, purity, wider
+from paizhuo.bots.qixing.kernel.supply import OPPONENTS, Income, Supply
 
 _BUILDING_SHARE: Final = 0.6
 """Of the draws left, those by which a target must be reached to have time to collect."""
+_SATURATION: Final = 0.6
+"""Turns the copies that are expected into a chance of getting one."""
+_OVERLAP: Final = 0.9
+"""A narrow palette is credited mainly with what it adds to the wider one."""
+_ROW: Final = KINDS * (HAND + 1)
+_JOKER_BOUND: Final = 2.0
+"""A lap seldom brings a hand more than this many times what its first wait, a joker, pays."""
 _GRADES: Final = 400
 _GRADES_PER_E: Final = 4.0
 _LEAST_PROMISE: Final = 1e-4
@@ -38,10 +45,15 @@ class Targets:
         self.number = vec[i64]([NOTHING])
         """Of each core's shape."""
         self.palette = vec[i64]([ANY])
-        self._reach = vec[float]([0.0] * (PALETTES * KINDS * (HAND + 1)))
+        self._reach = vec[float]([0.0] * (PALETTES * _ROW))
+        """By palette, rank and count, as is `_lacks`."""
+        self._lacks = vec[i64]([0] * (PALETTES * _ROW))
+        self._best = _LEAST_PROMISE
+        self._income = Income()
         self._haste = vec[float]([1.0] * (HAND + 1))
         self._tabulate()
         self._newest = vec[i64]([0] * _GRADES)
+        """A linked list of targets for each grade of promise, which spares a sort."""
         self._older = vec[i64]([0])
         self._graded = vec[i64]([0])
         self._grade_all()
@@ -67,61 +79,59 @@ class Targets:
         """Rough chances of having so many of a rank in time, and of drawing so many in all."""
         supply, draws = self._supply, self._draws
         for at in range(i64(PALETTES * KINDS)):
-            held, rank = supply.held[at], at % KINDS
-            each = supply.presence[rank] * (draws * _BUILDING_SHARE + 0.5)
-            chance = 1.0
+            held, chance = supply.held[at], 1.0
+            each = supply.presence[at % KINDS] * (draws * _BUILDING_SHARE + 0.5)
             for cards in range(i64(HAND + 1)):
                 if cards > held:
                     left = supply.copies[at] - (cards - held - 1)
                     expected = float(left) * each / float(cards - held) if left > 0 else 0.0
-                    chance *= expected / (1.0 + 0.6 * expected)
-                self._reach[at * (HAND + 1) + cards] = (
-                    chance if cards >= count(self._floor, rank) else 0.0
-                )
+                    chance *= expected / (1.0 + _SATURATION * expected)
+                    self._lacks[at * (HAND + 1) + cards] = cards - held
+                self._reach[at * (HAND + 1) + cards] = chance
         for lacking in range(i64(1), i64(HAND + 1)):
             spare = draws - float(lacking - 1)
             self._haste[lacking] = self._haste[lacking - 1] * spare / draws if spare > 0.0 else 0.0
 
     def _grade_all(self) -> None:
-        """Sorts the targets into grades of promise: what they collect times their chance."""
-        catalogue, supply = self._catalogue, self._supply
-        income, rest, best = Income(), Rest(1.0, 3.0, 0.0), _LEAST_PROMISE
-        ranks, cards = vec[i64]([0] * HAND), vec[i64]([0] * HAND)
-        reach, held = self._reach, supply.held
+        """A target's promise is what it collects times the rough chance of reaching it."""
+        catalogue = self._catalogue
         for number in range(catalogue.first_ready, catalogue.size):
             shape = catalogue.shape[number]
-            if (shape - self._floor) & 0x88888888888888:
+            if not contains(shape, self._floor) or not self._grade(number, ANY):
                 continue
-            kinds: i64 = 0
-            for rank in range(i64(KINDS)):
-                if shape >> 4 * rank & 15:
-                    ranks[kinds], cards[kinds] = rank, shape >> 4 * rank & 15
-                    kinds += 1
-            for palette in range(i64(ANY), i64(-1), -1):
-                chance = 1.0
-                lacking: i64 = 0
-                for kind in range(kinds):
-                    at = palette * KINDS + ranks[kind]
-                    chance *= reach[at * (HAND + 1) + cards[kind]]
-                    if cards[kind] > held[at]:
-                        lacking += cards[kind] - held[at]
-                if not lacking:
-                    self._file(number, palette, _GRADES - 1)
-                    continue
-                chance *= self._haste[lacking]
-                # A joker is the first wait, and no other pays much more or comes much oftener.
-                first = catalogue.first_wait[number] * PURITIES
-                joker = catalogue.wait_value[first + purity(palette)]
-                gain = 1.0
-                if palette != ANY:
-                    gain -= catalogue.wait_value[first + purity(palette) - 1] / joker * 0.9
-                if chance * gain * joker * 4.0 <= best * _FAINT:
-                    continue
-                promise = chance * gain * supply.income(number, palette, income).over(rest)
-                if promise > best * _FAINT:
-                    best = promise if promise > best else best
-                    grade = i64(log(promise / (_LEAST_PROMISE * _FAINT)) * _GRADES_PER_E)
-                    self._file(number, palette, grade)
+            for colour in range(i64(SUITS), i64(ANY)):
+                if self._grade(number, colour):
+                    self._grade(number, colour - SUITS)
+                    self._grade(number, colour - SUITS + 2)
+
+    def _grade(self, number: i64, palette: i64) -> bool:
+        """Files a target by its promise, and tells whether a narrower palette might have any."""
+        catalogue, supply = self._catalogue, self._supply
+        chance, kinds = 1.0, catalogue.kinds[number]
+        lacking: i64 = 0
+        while kinds:
+            at = palette * _ROW + (kinds & 127)
+            chance *= self._reach[at]
+            lacking += self._lacks[at]
+            kinds >>= 7
+        if not lacking:
+            self._file(number, palette, _GRADES - 1)
+            return True
+        chance *= self._haste[lacking]
+        first, faint = catalogue.first_wait[number] * PURITIES, self._best * _FAINT
+        if chance * catalogue.wait_value[first + PURITIES - 1] * _JOKER_BOUND <= faint:
+            return False
+        joker = catalogue.wait_value[first + purity(palette)]
+        if palette != ANY:
+            chance *= 1.0 - _OVERLAP * catalogue.wait_value[first + purity(palette) - 1] / joker
+        if chance * joker * _JOKER_BOUND > faint:
+            income = supply.income(number, palette, self._income)
+            promise = chance * (income.own * income.pace + OPPONENTS * income.others)
+            if promise > faint:
+                self._best = max(self._best, promise)
+                grade = i64(log(promise / (_LEAST_PROMISE * _FAINT)) * _GRADES_PER_E)
+                self._file(number, palette, grade)
+        return True
 
     def _file(self, number: i64, palette: i64, grade: i64) -> None:
         self._older = append(self._older, self._newest[grade])
