@@ -6,15 +6,17 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 
-from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
+from paizhuo.bots.worker import Request, Worker, stand_in
 from paizhuo.core.game import Deal
 from paizhuo.core.moves import Action
 from paizhuo.store.journal import Journal
 from paizhuo.table.replay import taken_back
 from paizhuo.table.table import Table, Update
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import Match
+from paizhuo_desktop.match import Match, seat_people
+from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.toolbar import Tool
+from paizhuo_desktop.table.presenter import Person
 from paizhuo_desktop.widgets.sheet import Message
 
 
@@ -24,10 +26,12 @@ class LocalMatch(Match):
     _thought = Signal()
     seat: int
 
-    def __init__(self, table: Table, journal: Journal, worker: Worker) -> None:
+    def __init__(
+        self, table: Table, journal: Journal | None, worker: Worker, preferences: Preferences
+    ) -> None:
         super().__init__(table.record.setup, table.record.about.seat or 0)
         self._journal = journal
-        self._worker = worker
+        self._worker, self._preferences = worker, preferences
         self._thinking: dict[int, tuple[Request, Future[Action]]] = {}
         self._screen_ready = False
         self._closed = False
@@ -41,8 +45,14 @@ class LocalMatch(Match):
         else:
             self.next_hand(deal)
 
+    def people(self) -> list[Person]:
+        return seat_people(self.setup.seats, self.seat, self._preferences.settings)
+
+    def fetch_hand(self, number: int) -> None:
+        self.hand_fetched.emit(self._table.record.finished_hands(), number - 1)
+
     def tools(self) -> list[Tool]:
-        return [Tool("undo", "undo", translate("table", "Take back"), self._ask_to_take_back)]
+        return [Tool("undo", "undo", translate("table", "Take back"), self._ask_to_take_back, "U")]
 
     def _ask_to_take_back(self) -> None:
         title = translate("table", "Take back")
@@ -59,14 +69,15 @@ class LocalMatch(Match):
     def _take_back(self) -> None:
         if earlier := taken_back(self._table, self.seat):
             self.autopilot = False
-            self._thinking.clear()
+            self._stop_thinking(*self._thinking)
             self._adopt(earlier)
             self.changed.emit()
             self.begin()
 
     def _adopt(self, table: Table) -> None:
         self._table = table
-        self._journal.follow(table)
+        if self._journal:
+            self._journal.follow(table)
         table.watch(self.seat, self._send)
 
     def next_hand(self, deal: Deal | None = None) -> None:
@@ -91,8 +102,8 @@ class LocalMatch(Match):
 
     def set_autopilot(self, on: bool) -> None:
         self.autopilot = on
-        if not on:
-            self._thinking.pop(self.seat, None)
+        if not on and self.seat in self._thinking:
+            self._stop_thinking(self.seat)
         self._proceed()
 
     def hand_scores(self) -> tuple[tuple[int, ...], ...]:
@@ -100,8 +111,11 @@ class LocalMatch(Match):
 
     def close(self) -> None:
         self._closed = True
-        for _, future in self._thinking.values():
-            future.cancel()
+        self._stop_thinking(*self._thinking)
+
+    def _stop_thinking(self, *seats: int) -> None:
+        for seat in seats:
+            self._thinking.pop(seat)[1].cancel()
 
     def _send(self, update: Update[Any]) -> None:
         self.hold()
@@ -122,12 +136,13 @@ class LocalMatch(Match):
         table = self._table
         for seat in table.prompts:
             if seat not in self._thinking and (seat != self.seat or self.autopilot):
-                request = Request(
-                    table.game.id, TABLE_LEVEL, table.view(seat), table.bot_chance(seat)
-                )
-                future = self._worker.ask(request)
+                request = table.bot_request(seat)
+                future = self._ask(request)
                 self._thinking[seat] = request, future
                 future.add_done_callback(self._wake)
+
+    def _ask(self, request: Request) -> Future[Action]:
+        return self._worker.ask(request)
 
     def _wake(self, _: Future[Action]) -> None:
         """Called in the worker's thread; the signal crosses to the window's."""
@@ -139,7 +154,7 @@ class LocalMatch(Match):
         table, prompt = self._table, self._table.prompts[seat]
         try:
             died = isinstance(future.exception(), BrokenProcessPool)
-            action = think(request) if died else future.result()
+            action = stand_in(request) if died else future.result()
             if refusal := table.answer(seat, prompt, action):
                 raise RuntimeError(f"a bot answered {action}: {refusal.message}")
         except Exception:

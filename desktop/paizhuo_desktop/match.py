@@ -3,6 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from paizhuo.core.moves import Action
+from paizhuo.net.wire import plain
+from paizhuo.store.settings import Settings
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.fonts import elided
 from paizhuo_desktop.language import translate
@@ -15,16 +17,26 @@ def short_name(name: str) -> str:
     return elided(name, 24, 150)
 
 
-def seat_people(seats: int, own_seat: int) -> list[Person]:
+def seat_people(seats: int, own_seat: int, settings: Settings | None = None) -> list[Person]:
     """The player and the bots."""
-    bots = [
-        Person(translate("people", "Guixiang"), 2),
-        Person(translate("people", "Aunt Chen"), 3),
-        Person(translate("people", "Old Zhou"), 1),
-    ]
+    settings = settings or Settings()
+    me = Person(
+        short_name(plain(settings.name)) or translate("people", "You"), settings.avatar or 0
+    )
     # Old Zhou always sits on the left; Aunt Chen joins a table of four.
-    by_place = [Person(translate("people", "You"), 0), *bots[: seats - 2], bots[-1]]
+    faces = [0 if face == me.avatar else face for face in (*(2, 3)[: seats - 2], 1)]
+    by_place = [me, *(Person(bot_names()[face], face) for face in faces)]
     return [by_place[(seat - own_seat) % seats] for seat in range(seats)]
+
+
+def bot_names() -> dict[int, str]:
+    """By avatar."""
+    return {
+        0: translate("people", "A-Ming"),
+        1: translate("people", "Old Zhou"),
+        2: translate("people", "Guixiang"),
+        3: translate("people", "Aunt Chen"),
+    }
 
 
 class Match(QObject):
@@ -37,11 +49,18 @@ class Match(QObject):
     said = Signal(object, str)
     """A seat, or None for a spectator, and their words."""
     sheet_wanted = Signal(object)
+    hand_fetched = Signal(object, int)
+    """A record, and the index in it of the hand that was asked for."""
     again_wanted = Signal()
+    repeat_wanted = Signal()
+    """The guided hand once more."""
     quit_wanted = Signal()
 
     live = False
     """Others are playing too, so it sets its own pace and does not wait for the screen."""
+    coached = True
+    """Whether the player may ask the expert for hints."""
+    guided = False
 
     def __init__(self, setup: Setup, seat: int | None) -> None:
         super().__init__()
@@ -51,7 +70,7 @@ class Match(QObject):
         self.reachable = True
 
     def people(self) -> list[Person]:
-        return seat_people(self.setup.seats, self.seat or 0)
+        raise NotImplementedError
 
     def notice(self) -> str:
         """What the player is kept waiting for."""
@@ -66,6 +85,14 @@ class Match(QObject):
     def cost_of_leaving(self) -> str:
         return translate("table", "The match is kept, and you can continue it from the lobby.")
 
+    def lesson(self) -> tuple[str, Action | None]:
+        """In a guided hand: what the guide says now, and the move that it wants."""
+        return "", None
+
+    def summary(self) -> str:
+        """What the guide says of the result."""
+        return ""
+
     def answer(self, prompt: int, action: Action) -> None:
         raise NotImplementedError
 
@@ -76,6 +103,10 @@ class Match(QObject):
         raise NotImplementedError
 
     def hand_scores(self) -> tuple[tuple[int, ...], ...]:
+        raise NotImplementedError
+
+    def fetch_hand(self, number: int) -> None:
+        """One that has ended, counted from 1."""
         raise NotImplementedError
 
     def hold(self) -> None:

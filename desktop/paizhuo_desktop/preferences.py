@@ -9,6 +9,7 @@ from paizhuo.core.errors import InputError
 from paizhuo.store.folder import set_aside
 from paizhuo.store.settings import Settings, read_settings, write_settings
 from paizhuo.table.setup import Setup
+from paizhuo_desktop.art.style import use_style
 from paizhuo_desktop.language import translate, use_language
 
 
@@ -38,10 +39,12 @@ class Preferences(QObject):
         except OSError as error:
             self._give_up_saving(error)
         use_language(self.settings.language)
+        use_style(self.settings)
         self.changed.emit()
 
     def change(self, **changes: object) -> None:
         self.settings = structs.replace(self.settings, **changes)
+        use_style(self.settings)
         if "language" in changes:
             use_language(self.settings.language)
         try:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea
 from paizhuo import Action, Setup, Turn, bot_named
 from paizhuo.bots.worker import Worker
 from paizhuo.games import GAMES
+from paizhuo_desktop.local_match import LocalMatch
 from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.table.signs import Note
 
@@ -33,7 +34,7 @@ class Player:
         window.activateWindow()
         return cls(window, monkeypatch).wait(lambda: window.page.size() == window.size())
 
-    def sit(self, game, deal, bots="", preset=None, hands=1, **rules):
+    def sit(self, game, deal, bots="", preset=None, hands=1, coached=False, **rules):
         """Start from a fixed deal. Bots make the moves in `bots` once legal, else the default."""
         script = [move.split(maxsplit=1) for move in bots.split(",") if move.strip()]
 
@@ -52,6 +53,7 @@ class Player:
             return future
 
         self._monkeypatch.setattr(Worker, "ask", ask)
+        self._monkeypatch.setattr(LocalMatch, "coached", coached)
         self.window.play(Setup.of(game, preset, rules, hands), deal)
         flash = self.scene.flash
 
@@ -170,20 +172,47 @@ class Player:
         QTest.mouseRelease(handle, LEFT, pos=end)
         return self.wait(lambda: True)
 
-    def key(self, key):
-        QTest.keyClick(self.ready().window.windowHandle(), key)
-        return self.wait(lambda: True)
+    def key(self, *keys, held=Qt.KeyboardModifier.NoModifier):
+        """Each by its name in `Qt.Key`, as `Return`."""
+        for key in keys:
+            QTest.keyClick(self.ready().window.windowHandle(), Qt.Key[f"Key_{key}"], held)
+            self.wait(lambda: True)
+        return self
 
-    def type(self, text):
-        entry = self.ready().top.findChild(QLineEdit)
+    @property
+    def focus(self):
+        return self.window.focusWidget().objectName()
+
+    def tab_to(self, name):
+        for _ in range(200):
+            if self.focus == name:
+                return self.wait(lambda: not self.buttons()[name].guard.up)
+            self.key("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def key_in(self, cards):
+        """Lift these with the arrows and the space bar."""
+        for card in cards:
+            slot = [p.slot for p in self.hand if p.look.face == card and not p.lifted][-1]
+            while self.focus != f"slot{slot}":
+                self.key("Right")
+            self.key("Space")
+        return self
+
+    def type(self, text, name="entry"):
+        entry = next(e for e in self.ready().top.findChildren(QLineEdit, name) if e.isVisible())
         entry.selectAll()
         entry.insert(text)
-        return self
+        return self.wait(lambda: True)
 
     def follow_advice(self):
         """Make the `normal` bot's move, by clicks."""
         game, prompt = self.presenter.game, self.presenter.update.prompt
-        action = bot_named(game.id, "normal")(Turn(game, self.view, Random(0)))
+        self.make(bot_named(game.id, "normal")(Turn(game, self.view, Random(0))))
+        assert not self.presenter.in_control or self.presenter.update.prompt != prompt
+        return self
+
+    def make(self, action):
         if action.kind in ("play", "exchange"):
             self.choose(action.cards).press(action.kind)
         elif action.kind == "bomb":
@@ -198,7 +227,6 @@ class Player:
             self.press("show") if action.kind == "show" else self.tap(piece)
         if "yes" in self.buttons():
             self.press("yes")
-        assert not self.presenter.in_control or self.presenter.update.prompt != prompt
         return self
 
     @property
@@ -213,3 +241,6 @@ class Player:
     def resize(self, width, height):
         self.window.resize(width, height)
         return self.wait(lambda: self.window.page.size() == self.window.size())
+
+    def pictures_in_words(self):
+        return [label.accessibleName() for label in self.top.findChildren(QLabel)]

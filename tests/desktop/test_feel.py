@@ -1,7 +1,7 @@
 """How the table answers the hand, whatever the game."""
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 
 from paizhuo import Setup
 from paizhuo.bots.worker import Worker
@@ -27,17 +27,17 @@ def test_a_button_that_has_just_appeared_ignores_mouse_and_keys(player, monkeypa
     slow_down_guards(player, monkeypatch)
     player.tap("6z", "6z").wait_for_turn().click(player.centre_of("win"))
     player.buttons()["win"].setFocus()
-    player.key(Qt.Key.Key_Return).key(Qt.Key.Key_Space)
+    player.key("Return").key("Space")
     assert player.presenter.in_control
     monkeypatch.setattr(timing, "GUARD", 0)
     player.buttons()["win"].guard.put_up()
-    assert isinstance(player.key(Qt.Key.Key_Space).wait_for_turn().top, HandResultSheet)
+    assert isinstance(player.key("Space").wait_for_turn().top, HandResultSheet)
 
 
 def test_the_input_that_closes_a_sheet_cannot_reach_the_table(player, monkeypatch):
     player.sit("kawuxing", fixed_deal(PLAIN, draws="7z")).tap("7z").press("settings")
     slow_down_guards(player, monkeypatch)
-    player.key(Qt.Key.Key_Escape).key(Qt.Key.Key_Return).tap("7z")
+    player.key("Escape").key("Return").tap("7z")
     assert not player.window.sheets and player.faces("river0") == []
 
 

@@ -115,7 +115,7 @@ def test_a_removed_guest_is_told(host, open_window):
 def test_names_and_chat_stay_plain_text(host, open_window):
     guest = in_lobby(knock(open_window("Lan"), host))
     guest.press("seat1").type("<b>兰</b>").press("done").press("chat")
-    guest.type("<img src=x> {name}").key(Qt.Key.Key_Return).press("thanks")
+    guest.type("<img src=x> {name}").key("Return").press("thanks")
     host.press("chat").wait(lambda: "Thank you" in host.text())
     assert "<b>兰</b>: <img src=x> {name}" in host.text()
     labels = host.window.findChildren(QLabel)
@@ -220,7 +220,24 @@ def test_a_click_is_not_lost_when_the_lobby_changes_under_it(host, open_window):
 def test_a_result_opens_beneath_the_chat_and_shows_what_is_said(host):
     start(host)
     host.press("chat").window.page.toggle_autopilot()
-    host.wait(lambda: len(host.window.sheets) == 2).type("好牌").key(Qt.Key.Key_Return)
+    host.wait(lambda: len(host.window.sheets) == 2).type("好牌").key("Return")
     host.wait(lambda: "Mei: 好牌" in host.text()).press("done")
     assert isinstance(host.top, HandResultSheet)
     assert "Mei: 好牌" in host.text() and "chat" in host.buttons()
+
+
+def test_the_host_sets_the_bots_and_turns_hints_off_and_a_guest_reviews(host, open_window):
+    guest = open_window("Lan")
+    guest.window.preferences.change(avatar=6)
+    in_lobby(knock(guest, host))
+    assert host.wait(lambda: len(host.room.members) == 2).room.members[1].avatar == 6
+    assert "level1=easy" not in host.press("rules").buttons()
+    host.press("level2=easy").press("done").wait(lambda: guest.room.setup.level_of(2) == "easy")
+    assert guest.room.hints
+    host.press("hints=False").wait(lambda: not guest.room.hints)
+    start(host, guest)
+    assert not any("coach" in each.buttons() for each in (host, guest))
+    play_out(host, guest)
+    guest.press("review").wait(lambda: len(guest.window.sheets) == 2)
+    assert guest.top.replay.presenter.seat == 1 and guest.top.replay.review
+    assert isinstance(guest.key("Escape").top, HandResultSheet)

@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 import subprocess
@@ -34,6 +35,28 @@ def test_every_string_is_translated_and_compiled(qapp, extracted, language):
             assert text and message.find("translation").get("type") is None, source
             assert shipped.translate(context.findtext("name"), source) == text
             assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", source))
+
+
+def test_no_call_escapes_the_extraction():
+    """Qt's own tool misses a call inside an f-string, for one."""
+    contexts = ElementTree.parse(asset("translations/zh_CN.ts")).getroot()
+    known = {
+        (c.findtext("name"), m.findtext("source")) for c in contexts for m in c.iter("message")
+    }
+    for path in (SCRIPT.parents[1] / "desktop").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate":
+                context, text = (getattr(argument, "value", None) for argument in node.args)
+                assert context == "advice" or (context, text) in known, f"{path}:{node.lineno}"
+
+
+@pytest.mark.parametrize("door", ["", "rules", "calculator", "settings", "records", "setup-wushik"])
+def test_no_english_is_left_on_a_chinese_screen(player, door):
+    player.window.preferences.change(language="zh_CN", name="梅")
+    player.wait(lambda: player.buttons()["kawuxing"].text() == "卡五星")
+    shown = (player.press(door) if door else player).text()
+    shown += " ".join(button.text() for button in player.buttons().values())
+    assert set(re.findall(r"[A-Za-z]{4,}", shown)) <= {"English"}
 
 
 @pytest.mark.parametrize(

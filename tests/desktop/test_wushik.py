@@ -1,6 +1,6 @@
 """510K played with the mouse on the real table."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 
 from paizhuo_desktop.games.climbing.signs import CardCounter, SeatPlate, Stake
 from paizhuo_desktop.table.signs import Tag
@@ -45,7 +45,7 @@ def test_a_sweep_across_a_straight_picks_one_of_each_rank(player):
 
 def test_a_right_click_or_enter_plays(player):
     sit(player).tap("3h").click(QPoint(640, 300), RIGHT).wait_for_turn()
-    player.tap("4c").key(Qt.Key.Key_Return).wait_for_turn()
+    player.tap("4c").key("Return").wait_for_turn()
     assert [trick[0].cards for trick in player.view.tricks] == [("3h",), ("4c",)]
 
 
@@ -82,7 +82,7 @@ def test_the_pile_the_counter_and_the_last_trick(player):
     assert dict(zip(counter.ranks, counter.counts, strict=True))["10"] == 4
     player.tap("Ac", "Ah").press("play").wait_for_turn()
     assert player.presenter.update.totals == (20, 0, 20, 0)
-    rows = player.press("review").top.review.rows
+    rows = player.press("last_trick").top.review.rows
     assert [(row.seat, [c.face for c in row.groups[0]]) for row in rows] == [
         (0, ["Ac", "Ah"]),
         (3, ["10c", "10h"]),

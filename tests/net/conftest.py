@@ -1,8 +1,8 @@
 import pytest
 
-from paizhuo.net import hosted
+from paizhuo import Setup
 
 
 @pytest.fixture(autouse=True)
 def quick_bots(monkeypatch):
-    monkeypatch.setattr(hosted, "TABLE_LEVEL", "random")
+    monkeypatch.setattr(Setup, "level_of", lambda setup, seat: "random")

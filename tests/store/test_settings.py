@@ -5,13 +5,13 @@ from msgspec.structs import asdict
 
 from paizhuo import InputError, Setup
 from paizhuo.store.folder import data_folder, set_aside
-from paizhuo.store.settings import Settings, Ticket, read_settings, write_settings
+from paizhuo.store.settings import HouseRules, Settings, Ticket, read_settings, write_settings
 
 VERSION_1 = Path(__file__).parents[1] / "formats" / "settings-1.json"
 
 
 def test_version_1_opens_whole():
-    setups = {"kawuxing": Setup.of("kawuxing", "xiaogan", {"cap": None}, 4)}
+    setup = Setup.of("kawuxing", "xiaogan", {"cap": None}, 4).with_level(2, "expert")
     expected = Settings(
         language="zh_TW",
         speed="fast",
@@ -22,7 +22,19 @@ def test_version_1_opens_whole():
         name="小明",
         hosted_game="qixing",
         tickets=(Ticket("0123456789abcdef", ("127.0.0.1:40000",), "g" * 32, returning=True),),
-        setups=setups,
+        setups={"kawuxing": setup},
+        volume=40,
+        speech=False,
+        theme="indigo",
+        high_contrast=True,
+        four_colour=True,
+        tile_numbers=True,
+        large_type=True,
+        reduced_motion=True,
+        avatar=5,
+        window=b"geometry",
+        guided=("qixing",),
+        house_rules=(HouseRules("外婆家", Setup.of("doudizhu", "classic")),),
     )
     assert read_settings(VERSION_1) == expected
     defaults = asdict(Settings())

@@ -2,6 +2,207 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>advice</name>
+    <message>
+        <source>wins {0} points now</source>
+        <translation>现在胡牌，得 {0} 分</translation>
+    </message>
+    <message>
+        <source>wins {0} points now, and the horse</source>
+        <translation>现在胡牌，得 {0} 分，另加买马</translation>
+    </message>
+    <message>
+        <source>waits on {0} kinds, {1} tiles, up to ×{2}</source>
+        <translation>听 {0} 种共 {1} 张，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>{0} from ready; {1} unseen tiles help</source>
+        <translation>差 {0} 步听牌，进张 {1} 张</translation>
+    </message>
+    <message>
+        <source>earns {0} points and an extra draw</source>
+        <translation>得 {0} 分，还多摸一张</translation>
+    </message>
+    <message>
+        <source>a shown hand wins on this tile</source>
+        <translation>亮倒的人正要这张</translation>
+    </message>
+    <message>
+        <source>holds back {0} tiles of a shown wait</source>
+        <translation>扣住 {0} 张亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>about {0}% likely to be won on</source>
+        <translation>点炮的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of a pure suit</source>
+        <translation>离清一色差 {0} 张</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of seven pairs</source>
+        <translation>离七对差 {0} 张</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of all triplets</source>
+        <translation>离碰碰胡差 {0} 张</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of three dragons</source>
+        <translation>离三元差 {0} 张</translation>
+    </message>
+    <message>
+        <source>adds {0} to each payment for a win</source>
+        <translation>每笔胡牌分加 {0}</translation>
+    </message>
+    <message>
+        <source>wins ×{0} now</source>
+        <translation>现在胡 ×{0}</translation>
+    </message>
+    <message>
+        <source>then waits on {0} ranks, {1} cards</source>
+        <translation>之后听 {0} 种共 {1} 张</translation>
+    </message>
+    <message>
+        <source>collects {0} at once</source>
+        <translation>当场得 {0} 分</translation>
+    </message>
+    <message>
+        <source>waits on {0} ranks, {1} cards, up to ×{2}</source>
+        <translation>听 {0} 种共 {1} 张，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>{0} cards from a wait worth ×{1}</source>
+        <translation>再进 {0} 张，可听 ×{1}</translation>
+    </message>
+    <message>
+        <source>passes up ×{0} and stays free</source>
+        <translation>放过 ×{0}，还能继续做大</translation>
+    </message>
+    <message>
+        <source>keeps {0} jokers and {1} eights</source>
+        <translation>留着 {0} 张王、{1} 张 8</translation>
+    </message>
+    <message>
+        <source>about {0}% to feed a frozen hand</source>
+        <translation>给已胡的人点炮的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>unlikely to feed a frozen hand</source>
+        <translation>不大会给已胡的人点炮</translation>
+    </message>
+    <message>
+        <source>no win is in sight</source>
+        <translation>眼下没有能胡的牌型</translation>
+    </message>
+</context>
+<context>
+    <name>calculator</name>
+    <message>
+        <source>A tile</source>
+        <translation>手牌</translation>
+    </message>
+    <message>
+        <source>A click adds</source>
+        <translation>点一下加入</translation>
+    </message>
+    <message>
+        <source>Kongs just before the win</source>
+        <translation>胡牌前连杠</translation>
+    </message>
+    <message>
+        <source>Both players&apos; side stakes together</source>
+        <translation>双方漂分之和</translation>
+    </message>
+    <message>
+        <source>Each opponent pays {value}</source>
+        <translation>两家各给 {value}</translation>
+    </message>
+    <message>
+        <source>One player pays {value}</source>
+        <translation>一家给 {value}</translation>
+    </message>
+    <message>
+        <source>Each payer pays {value}</source>
+        <translation>每家给 {value}</translation>
+    </message>
+    <message>
+        <source>The first player out</source>
+        <translation>头游是哪一方</translation>
+    </message>
+    <message>
+        <source>Their partner&apos;s place</source>
+        <translation>头游的对家第几个出完</translation>
+    </message>
+    <message>
+        <source>Points that we took</source>
+        <translation>我方抓到的分</translation>
+    </message>
+    <message>
+        <source>Points that they took</source>
+        <translation>对方抓到的分</translation>
+    </message>
+    <message>
+        <source>Points are whole numbers that end in 0 or 5.</source>
+        <translation>分数应是 5 的整数倍。</translation>
+    </message>
+    <message>
+        <source>These add up to {total}, but the cards hold {points}.</source>
+        <translation>合计 {total} 分，而整副牌共有 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Click above, or type: {example}</source>
+        <translation>点上面的牌，或输入：{example}</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Write it like this: {example}</source>
+        <translation>认不出这些牌。请这样写：{example}</translation>
+    </message>
+    <message>
+        <source>There are more of {piece} here than the game has.</source>
+        <translation>{piece}太多了，整副牌里没有这么多张。</translation>
+    </message>
+    <message>
+        <source>You have entered {count}. Enter {size} to see the waits, and the winning one last to see its value. A click takes one out.</source>
+        <translation>已有 {count} 张。满 {size} 张可看听什么，最后再加上胡的那张可看倍数。点一下可拿掉一张。</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>算番器</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>small joker</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>big joker</source>
+        <translation>大王</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>黑桃{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>红桃{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>梅花{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>方块{rank}</translation>
+    </message>
+</context>
+<context>
     <name>chat</name>
     <message>
         <source>Chat</source>
@@ -186,6 +387,65 @@
         <source>Bomb</source>
         <translation>炸弹</translation>
     </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count} 张</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>教练在想……</translation>
+    </message>
+    <message>
+        <source>The coach could not answer. Please ask again.</source>
+        <translation>教练没能回答，请再问一次。</translation>
+    </message>
+    <message>
+        <source>Decisions weighed: {done} of {count}</source>
+        <translation>已看 {done} 手，共 {count} 手</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘……</translation>
+    </message>
+    <message>
+        <source>Click to stop</source>
+        <translation>点一下停止</translation>
+    </message>
+    <message>
+        <source>Differences within noise do not count</source>
+        <translation>误差以内的差别不算</translation>
+    </message>
+    <message>
+        <source>No clear mistake</source>
+        <translation>没有明显的失误</translation>
+    </message>
+    <message>
+        <source>Costly moves: {count}</source>
+        <translation>失误 {count} 处</translation>
+    </message>
+    <message>
+        <source>Click to go to the next</source>
+        <translation>点一下看下一处</translation>
+    </message>
+    <message>
+        <source>Costly move {number} of {count}</source>
+        <translation>第 {number} 处失误，共 {count} 处</translation>
+    </message>
+    <message>
+        <source>Estimated loss: {points}</source>
+        <translation>估计损失 {points} 分</translation>
+    </message>
+    <message>
+        <source>≈ gives the points to expect by the end of the hand</source>
+        <translation>≈ 后面是到本局结束时的预期得分</translation>
+    </message>
 </context>
 <context>
     <name>crash</name>
@@ -300,33 +560,156 @@
         <source>A bid must be higher than the last</source>
         <translation>叫分要比前面的高</translation>
     </message>
+</context>
+<context>
+    <name>guide</name>
     <message>
-        <source>Each triple may carry a pair.</source>
-        <translation>每个三张可以带一对。</translation>
+        <source>One player, the landlord, takes the kitty and plays against all the others. The first to run out of cards wins for their side. The highest bidder is the landlord, and your hand is strong: press Bid 3.</source>
+        <translation>一个人当地主，拿底牌，对付其余所有人。谁先把牌出完，谁那一方就赢。叫分最高的当地主。你的牌很好，请按“3 分”。</translation>
     </message>
     <message>
-        <source>Four to eight of a rank are a bomb of that many stars, and equal bombs of neighbouring ranks are a chain. More cards win, then more stars, then the higher rank; the four jokers beat all. Each bomb or link adds its stars less 3 to the multiplier, and the jokers add 6.</source>
-        <translation>四到八张同点数是炸弹，几张就是几星；星数相同、点数相连的炸弹是连炸。先比张数，再比星数，最后比点数；四个王最大。每个炸弹（连炸按每一节）给倍数加上“星数减 3”，四个王加 6。</translation>
+        <source>The landlord leads, with any shape. Get rid of low cards first: drag across 3 4 5 6 7 to lift this straight, and press Play.</source>
+        <translation>地主先出，什么牌型都行。先走小牌：按住鼠标从 3 划到 7，提起这条顺子，再按“出牌”。</translation>
     </message>
     <message>
-        <source>Each triple may carry a single or a pair; four alike, two singles or two pairs.</source>
-        <translation>每个三张可以带一张或一对，四张可以带两张或两对。</translation>
+        <source>All passed, so you lead again. A triple may carry a pair: play 8 8 8 with J J.</source>
+        <translation>大家都不出，还是你先出。三张可以带一对：请出 888 带 JJ。</translation>
     </message>
     <message>
-        <source>Four of a rank beat any plain play, and the two jokers beat all. Each bomb doubles the multiplier.</source>
-        <translation>四张同点数是炸弹，能压任何普通牌型；王炸最大。每个炸弹翻一倍。</translation>
+        <source>A play is beaten by a higher one of the same shape, as these queens beat your 8s. You could answer only by breaking up a bomb, and you never have to: press Pass.</source>
+        <translation>牌型相同、点数更大才压得住，这三张 Q 就压住了你的 8。你要压就得动炸弹，而压不压随你：请按“不出”。</translation>
     </message>
     <message>
-        <source>From low to high: 3 to A, 2, small joker, big joker. Play a single, a pair or a triple; or five singles, three pairs or two triples in a row, or more, up to the ace.</source>
-        <translation>从小到大是 3 到 A、2、小王、大王。可以出单张、对子、三张；顺子至少五张，连对至少三对，飞机至少两个三张，最大连到 A。</translation>
+        <source>Ranks run from 3 up to K, then A, 2 and the jokers. Beat the single 6 with your 2.</source>
+        <translation>从小到大是 3 到 K，再是 A、2、小王、大王。请用你的 2 压这张 6。</translation>
     </message>
     <message>
-        <source>The highest bidder is the landlord, takes the kitty and leads against all the others. Beat the play on the table with the same shape or a bomb, or pass. The first player out wins for their side.</source>
-        <translation>叫分最高的当地主，拿底牌、先出，一人对其余各家。轮到你时用同样的牌型或炸弹压过桌上的牌，或者不出。谁先出完，哪一方就赢。</translation>
+        <source>Four or more alike are a bomb, which beats any plain play and raises the multiplier. Among bombs, more cards win: play your five kings.</source>
+        <translation>四张或更多相同的牌是炸弹，能压任何普通牌型，还会加倍数。炸弹之间张数多的大：请出五张 K。</translation>
     </message>
     <message>
-        <source>Each peasant pays or receives the bid times the multiplier. Spring doubles it: no peasant played, or the landlord played only once.</source>
-        <translation>每个农民输赢“叫分 × 倍数”。农民一张没出，或者地主只出过一手，叫春天，再翻一倍。</translation>
+        <source>The lead is yours again. Play your pair of aces.</source>
+        <translation>又轮到你先出了。请出一对 A。</translation>
+    </message>
+    <message>
+        <source>A seven-star bomb! But equal bombs of neighbouring ranks make a chain, which beats any single bomb. Drag across all your 9s and 10s, and play them.</source>
+        <translation>七星炸！不过，点数相连、张数相同的炸弹可以组成连炸，比任何单个炸弹都大。请划过你所有的 9 和 10，一起打出去。</translation>
+    </message>
+    <message>
+        <source>Play the big joker, your last card, and win.</source>
+        <translation>打出最后一张大王，你就赢了。</translation>
+    </message>
+    <message>
+        <source>You are out, and the hand is yours.</source>
+        <translation>你出完了，这一局赢了。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays the bid times the multiplier, which every bomb raised. Had one of them gone out first, you would have paid them all. In a match, press Hint whenever you are unsure.</source>
+        <translation>每个农民付叫分乘倍数，每个炸弹都加了倍数。要是哪个农民先出完，就该你付给他们每一个人。正式对局时拿不准，随时按“提示”。</translation>
+    </message>
+    <message>
+        <source>The aim is four sets and a pair. A set is three alike, or three in a row of one suit. Each turn you draw a tile and discard one. The white dragon, an empty frame, fits nothing here: click it to lift it, and again to discard it.</source>
+        <translation>目标是凑成四副加一对。一副是三张相同，或同一花色的三张连号。每轮摸一张、打一张。白板（空方框）在这里用不上：点一下提起来，再点一下打出去。</translation>
+    </message>
+    <message>
+        <source>A red dragon 中 was discarded, and you hold two. Press Pung to take it and lay the three open as a set. A discard can be taken for three alike, but never for a run.</source>
+        <translation>有人打了红中，你手里正好有两张。按“碰”把它拿来，三张亮在桌上算一副。别人的牌可以碰，但不能吃来凑顺子。</translation>
+    </message>
+    <message>
+        <source>After a pung you discard. Lift the bird, which is the 1 of bamboo: the panel shows that you will then need only a 5 of bamboo, between your 4 and 6. That is being ready. Discard the bird.</source>
+        <translation>碰完要打一张。提起幺鸡（就是一条），面板会告诉你：打掉它就只差四条和六条中间的五条了，这叫听牌。请把幺鸡打出去。</translation>
+    </message>
+    <message>
+        <source>A ready player may show the hand to everyone. That doubles the win, but the hand can no longer change. Lift the 2 of dots that you have just drawn, and press Show.</source>
+        <translation>听牌后可以把牌亮给大家看，叫亮倒：胡了翻倍，但不能再换牌。请提起刚摸到的二筒，再按“亮”。</translation>
+    </message>
+    <message>
+        <source>A shown hand plays itself: it discards whatever it draws until the 5 of bamboo comes.</source>
+        <translation>亮倒之后不用动手：摸什么打什么，直到五条出现。</translation>
+    </message>
+    <message>
+        <source>Winning on the 5 of a 4-5-6 is the five star that gives the game its name, ×2, and showing doubled it. You drew the tile yourself, so both opponents pay. In a match, press Hint whenever you are unsure.</source>
+        <translation>胡四五六中间的五，就是“卡五星”，×2；亮倒又翻了一倍。这张是你自己摸到的，所以两家都给。正式对局时拿不准，随时按“提示”。</translation>
+    </message>
+    <message>
+        <source>You hold seven cards, and win when an eighth makes a pattern with them, such as eight ranks in a row. First everyone passes on two cards. Keep your hearts: click the 2 of spades and the K of clubs, and press Exchange.</source>
+        <translation>手里七张牌，再来一张凑成牌型就胡，比如八张连号。开局每人先换出两张。留下红桃：请点黑桃 2 和梅花 K，再按“换牌”。</translation>
+    </message>
+    <message>
+        <source>You were given a joker, which stands for any card. Each turn you draw one card and discard one. Click the 3 of clubs: the panel shows the cards that would then win. Click it again to discard it.</source>
+        <translation>你换到了一张王，它可以当任何牌。每轮摸一张、打一张。点一下梅花 3，面板会列出打掉它之后能胡哪些牌；再点一下就打出去。</translation>
+    </message>
+    <message>
+        <source>You could win on this 4 of spades, but it pays only 4, and your first win freezes your hand for good. A win all in one suit pays eight times as much. Press Pass.</source>
+        <translation>这张黑桃 4 可以胡，但只有 4 分，而且第一次胡牌之后手牌就不能再换。同一花色的胡牌是它的八倍。请按“过”。</translation>
+    </message>
+    <message>
+        <source>The 8 of hearts completes a run in one suit, and every 8 doubles a win. You drew it yourself, so all three opponents pay. Press Win.</source>
+        <translation>红桃 8 凑成了同花的顺子，而且每张 8 都翻一倍。这是自摸，三家都给。请按“胡”。</translation>
+    </message>
+    <message>
+        <source>The hand goes on until the stock is empty. Your seven cards are frozen now, and win again by themselves on every card that fits. The others may win too, and then you pay.</source>
+        <translation>这一局要打到牌摸完为止。你的七张牌已经定了，以后每遇到能胡的牌都会自动再胡。别人也会胡，那时你也要给分。</translation>
+    </message>
+    <message>
+        <source>That is the choice in every hand: freeze early and win often, or build on for a dearer pattern. Jokers and 8s are the cards to keep. In a match, press Hint whenever you are unsure.</source>
+        <translation>每一局都是这个取舍：早胡就胡得多，做大就每次值钱。王和 8 最值得留。正式对局时拿不准，随时按“提示”。</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are partners, hunting point cards: a 5 is worth 5, a 10 or a K 10. You lead, so any shape will do. Drag across 3 4 5 6 7 8 to lift this straight, and press Play.</source>
+        <translation>你和对面是一家，要抢分牌：5 是 5 分，10 和 K 各 10 分。你先出，什么牌型都行。按住鼠标从 3 划到 8，提起这条顺子，再按“出牌”。</translation>
+    </message>
+    <message>
+        <source>Only a higher straight of six cards, or a bomb, could beat that. All passed, so its 5 points are yours and you lead again. A triple may carry a pair: play J J J with 9 9.</source>
+        <translation>只有更大的六张顺子或炸弹才压得住。大家都不出，这 5 分归你，还是你先出。三张可以带一对：请出 JJJ 带 99。</translation>
+    </message>
+    <message>
+        <source>An opponent has beaten you with three kings, which puts 30 points on the pile. A 5, a 10 and a K together are the smallest bomb, and a bomb beats any plain play. Play your 510K.</source>
+        <translation>对手用三张 K 压住了你，桌面上有 30 分。5、10、K 各一张是最小的炸弹，炸弹能压任何普通牌型。请打出你的 510K。</translation>
+    </message>
+    <message>
+        <source>Four alike beat a 510K, and five alike beat four. Your partner is winning these 55 points, so save your own bombs: press Pass.</source>
+        <translation>四张相同比 510K 大，五张又比四张大。这 55 分眼看是你对家的，自己的炸弹留着吧：请按“不出”。</translation>
+    </message>
+    <message>
+        <source>A pair is beaten by a higher pair. Ranks run from 3 up to K, then A, 2 and the jokers. Beat the tens with your two aces.</source>
+        <translation>对子要用更大的对子压。从小到大是 3 到 K，再是 A、2、小王、大王。请用一对 A 压这对 10。</translation>
+    </message>
+    <message>
+        <source>Two jokers would take 30 points. That is worth a bomb: play your seven queens.</source>
+        <translation>这对王要拿走 30 分，值得炸：请出七张 Q。</translation>
+    </message>
+    <message>
+        <source>Play your last cards, the four 2s, and you are the first out.</source>
+        <translation>打出最后的四张 2，你就是头游。</translation>
+    </message>
+    <message>
+        <source>Your partner plays on. The hand ends as soon as both players of one side are out.</source>
+        <translation>对家接着打。哪一方两个人都出完，这一局马上结束。</translation>
+    </message>
+    <message>
+        <source>Each side keeps the points that it took, loses those left in its hands, and gains more for going out early. In a match, press Hint whenever you are unsure.</source>
+        <translation>抓到的分归自己一方，留在手里的分要倒扣，先出完还另有奖励。正式对局时拿不准，随时按“提示”。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>指给我看</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>跳过教学</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再学一遍</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>正式来一场</translation>
     </message>
 </context>
 <context>
@@ -336,12 +719,12 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>{count}</source>
-        <translation>{count} 人</translation>
+        <source>Rules and bots</source>
+        <translation>规则和电脑水平</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>改规则</translation>
+        <source>{count}</source>
+        <translation>{count} 人</translation>
     </message>
     <message>
         <source>Brew some tea and stay for a few hands</source>
@@ -354,6 +737,10 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>改规则</translation>
     </message>
 </context>
 <context>
@@ -675,6 +1062,18 @@
         <translation>最先亮倒</translation>
     </message>
     <message>
+        <source>Stake {amount}</source>
+        <translation>漂 {amount}</translation>
+    </message>
+    <message>
+        <source>Show, discarding {pieces}</source>
+        <translation>亮倒，打{pieces}</translation>
+    </message>
+    <message>
+        <source>Kong {pieces}</source>
+        <translation>杠{pieces}</translation>
+    </message>
+    <message>
         <source>Kongs</source>
         <translation>杠</translation>
     </message>
@@ -735,24 +1134,107 @@
         <translation>这一桌不许打亮倒者要的牌</translation>
     </message>
     <message>
-        <source>Patterns multiply. All triplets ×2. Single in hand (four declared sets) ×4. Seven pairs ×{seven_pairs}, and ×2 for each four alike in them. Pure suit ×4. Five star (winning on the 5 of a 4-5-6) ×{five_star}. Open four (the fourth tile of your pung) ×2. Hidden four (the fourth of a tile in your hand) ×4. Little dragons ×4. Big dragons ×8. A win on a kong&apos;s replacement, on the discard after it, or by robbing a kong is doubled.</source>
-        <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰杠）×4；七对 ×{seven_pairs}，其中每有四张相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四归（胡自己碰过的第四张）×2；暗四归（胡手里的第四张）×4；小三元 ×4；大三元 ×8。杠上开花、杠上炮、抢杠都翻一倍。</translation>
-    </message>
-    <message>
-        <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
-        <translation>摸一张打一张，凑成四副加一对，或者七对，就胡了。别人打的牌可以碰、杠、胡，不能吃。自摸两家给分，点炮由放炮的一家给。</translation>
-    </message>
-    <message>
         <source>Showing</source>
         <translation>亮倒</translation>
     </message>
+</context>
+<context>
+    <name>keys</name>
     <message>
-        <source>One tile from winning, you may lay your hand face up as you discard. What you win or pay is then doubled, and you discard every tile that does not win. If nobody wins, the first to show pays each opponent 1.</source>
-        <translation>听牌后，可以在出牌时把牌亮开。此后输赢都翻倍，摸到不胡的牌就得打出去。如果荒庄，最先亮倒的人赔两家各 1 分。</translation>
+        <source>Space</source>
+        <translation>空格</translation>
     </message>
     <message>
-        <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
-        <translation>杠牌当场算分。点杠：放杠的给 2 分；蓄杠：两家各给 1 分；暗杠：两家各给 2 分。连着的第二杠翻倍，第三杠按封顶算。</translation>
+        <source>Everywhere</source>
+        <translation>任何地方</translation>
+    </message>
+    <message>
+        <source>Next button; with Shift, the one before</source>
+        <translation>下一个按钮；加 Shift 是上一个</translation>
+    </message>
+    <message>
+        <source>Press the framed button</source>
+        <translation>按下框住的按钮</translation>
+    </message>
+    <message>
+        <source>Change a choice, or scroll</source>
+        <translation>换一个选项，或滚动</translation>
+    </message>
+    <message>
+        <source>Close, or go back</source>
+        <translation>关闭或返回</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>本页</translation>
+    </message>
+    <message>
+        <source>In a replay</source>
+        <translation>回放时</translation>
+    </message>
+    <message>
+        <source>One step back or on</source>
+        <translation>退一步、进一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>The next costly move</source>
+        <translation>下一处失误</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>牌桌上</translation>
+    </message>
+    <message>
+        <source>Move along your hand</source>
+        <translation>在手牌间移动</translation>
+    </message>
+    <message>
+        <source>Lift the framed tile or card</source>
+        <translation>提起框住的牌</translation>
+    </message>
+    <message>
+        <source>Lift several cards in a row</source>
+        <translation>连着提起几张牌</translation>
+    </message>
+    <message>
+        <source>Put everything back</source>
+        <translation>全部放回</translation>
+    </message>
+    <message>
+        <source>Discard or play what is lifted</source>
+        <translation>打出提起的牌</translation>
+    </message>
+    <message>
+        <source>The table&apos;s buttons, from the left</source>
+        <translation>桌上的按钮，从左数起</translation>
+    </message>
+    <message>
+        <source>Win / pass / hint</source>
+        <translation>胡 / 过 / 提示</translation>
+    </message>
+    <message>
+        <source>Autoplay / take back</source>
+        <translation>托管 / 悔牌</translation>
+    </message>
+    <message>
+        <source>Gather bombs / last trick</source>
+        <translation>理牌 / 上轮</translation>
+    </message>
+    <message>
+        <source>Rules / settings / mute / chat</source>
+        <translation>规则 / 设置 / 静音 / 聊天</translation>
+    </message>
+    <message>
+        <source>Read the table to a screen reader</source>
+        <translation>让读屏软件念出牌桌</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>快捷键</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1354,10 @@
     <message>
         <source>Game</source>
         <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s hints</source>
+        <translation>教练提示</translation>
     </message>
     <message>
         <source>Set</source>
@@ -1036,6 +1522,28 @@
     <message>
         <source>None yet. A table that anyone here opens will appear by itself.</source>
         <translation>还没有。同一个网络里有人开桌，就会自动出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
+        <source>You draw {pieces}</source>
+        <translation>你摸到{pieces}</translation>
     </message>
 </context>
 <context>
@@ -1418,32 +1926,12 @@
         <translation>要正好选两张</translation>
     </message>
     <message>
-        <source>Hold seven cards; draw and discard until they make a pattern with an eighth, drawn or discarded. Ranks run from A to K and the six jokers are wild. All three opponents pay for a self-draw; the discarder alone pays for a discard.</source>
-        <translation>手里七张牌，摸一张打一张；加上摸到的或别人打的第八张能成牌型，就胡了。点数从 A 到 K，六张王是癞子。自摸三家给分，点炮一家给。</translation>
+        <source>Give {pieces}</source>
+        <translation>换出{pieces}</translation>
     </message>
     <message>
         <source>Win or build</source>
         <translation>胡还是做大</translation>
-    </message>
-    <message>
-        <source>Your first win freezes your seven cards, and they then win again on every card that fits, until the stock is empty. Before that you may pass any win: a dearer hand pays more each time, but has fewer draws left.</source>
-        <translation>第一次胡牌后，七张手牌就锁定了，此后每来一张合适的牌就再胡一次，直到牌摸完。在那之前可以不胡：牌做得越大，每次得分越多，但剩下能胡的次数也越少。</translation>
-    </message>
-    <message>
-        <source>Eight run, four pairs in a row, or two triples and a pair: ×2 to ×6. Two 5-10-Ks and a pair, or four alike and two pairs: ×6. Five run and a triple: ×10. Two fours, or five alike with a triple or a 5-10-K: ×24 to ×32. Six alike and a pair: ×36 to ×60. Eight alike: ×72 to ×120. Some pairings of ranks (6-7, 9-10, J-Q, Q-K) have names and pay far more.</source>
-        <translation>八顺子、连对、双三条带一对：×2 至 ×6。双510K带一对、四带二对：×6。五顺子带三张：×10。双炮弹、五星炸带三张或带510K：×24 至 ×32。六星炸带对子：×36 至 ×60。八星炸：×72 至 ×120。某些点数组合（6 和 7、9 和 10、J 和 Q、Q 和 K）是特殊牌型，倍数高得多。</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>倍数</translation>
-    </message>
-    <message>
-        <source>With jokers a hand can fit several kinds of pattern, and these multiply. One colour is ×4 and one suit ×8. Each natural 8 doubles, beyond the cap. A natural winning card cannot make a pair with a joker.</source>
-        <translation>有王时，一手牌可能同时算几类牌型，倍数相乘。同颜色 ×4，同花色 ×8。每张真的 8 翻一倍，不受封顶限制。胡的那张普通牌不能和王凑成对子。</translation>
-    </message>
-    <message>
-        <source>Four natural cards of a rank may be laid open, once. With a discard, the discarder pays 3; from your own hand, each opponent pays 2. They stay part of your hand and cannot be discarded.</source>
-        <translation>四张同点数的普通牌可以亮出来炸，每局一次。炸别人打的牌，那一家给 3 分；自己摸齐的，三家各给 2 分。炸过的牌仍算手牌，但不能再打出去。</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1955,10 @@
     <message>
         <source>No hand of this match has ended yet.</source>
         <translation>这一场还没有打完的局。</translation>
+    </message>
+    <message>
+        <source>Paizhuo records</source>
+        <translation>牌桌牌谱</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1596,6 +2088,10 @@
         <translation>手里没有这些牌</translation>
     </message>
     <message>
+        <source>For now, make the move that the guide names</source>
+        <translation>这一步请先照着教学来</translation>
+    </message>
+    <message>
         <source>That moment has passed</source>
         <translation>已经过了那一手</translation>
     </message>
@@ -1709,12 +2205,144 @@
         <translation>本桌规则</translation>
     </message>
     <message>
-        <source>The aim</source>
-        <translation>怎么赢</translation>
+        <source>† marks this project&apos;s own choice, where the sources are silent or tables differ.</source>
+        <translation>带 † 的地方各地打法不一或没有定论，是本程序的取舍。</translation>
     </message>
     <message>
         <source>Patterns</source>
         <translation>牌型</translation>
+    </message>
+    <message>
+        <source>A win on another player&apos;s tile must be worth 2 or more, so a plain hand wins only by self-draw unless you or the discarder have shown.</source>
+        <translation>胡别人的牌至少要两倍，所以平胡只能自摸，除非你或点炮的人已经亮倒。</translation>
+    </message>
+    <message>
+        <source>At this table any hand may win on another player&apos;s tile.</source>
+        <translation>本桌平胡也可以胡别人的牌。</translation>
+    </message>
+    <message>
+        <source>At this table a hand wins only by self-draw.</source>
+        <translation>本桌只能自摸。</translation>
+    </message>
+    <message>
+        <source>Three play, with four of each of these tiles: dots, bamboo (the bird is the 1) and three dragons.</source>
+        <translation>三个人打，用下面这些牌，每种四张：筒、条（幺鸡是一条）和中发白。</translation>
+    </message>
+    <message>
+        <source>You hold 13 tiles. In turn, draw one and discard one, until a 14th makes four sets and a pair, or seven pairs. A set is three alike, or three in a row of one suit.</source>
+        <translation>手里 13 张，轮流摸一张、打一张，直到第 14 张凑成四副加一对，或者七对。一副是三张相同，或同一花色的三张连号。</translation>
+    </message>
+    <message>
+        <source>Four sets and a pair. The ringed tile wins.</source>
+        <translation>四副加一对。红框的是胡的那张。</translation>
+    </message>
+    <message>
+        <source>Taking a discard</source>
+        <translation>要别人的牌</translation>
+    </message>
+    <message>
+        <source>Any discard may be taken to win, to kong (four alike) or to pung (three alike), but never to make a run. A win comes first. After a pung you discard; after a kong you draw a replacement.</source>
+        <translation>别人打的牌可以胡、杠（四张相同）或碰（三张相同），但不能吃。胡牌优先。碰完打一张，杠完补一张。</translation>
+    </message>
+    <message>
+        <source>Both opponents may win on one tile. If you let a winning tile pass, you cannot win on that kind from another player until you have discarded.</source>
+        <translation>可以一炮双响。能胡不胡，自己下次出牌之前就不能再胡别人的这张牌。</translation>
+    </message>
+    <message>
+        <source>When you need only one more tile, you are ready, and may lay your hand face up as you discard. Everyone then sees what you wait for, and your hand cannot change.</source>
+        <translation>只差一张就是听牌，这时可以在出牌的同时把牌亮开。大家都看得见你听什么，手牌也不能再换。</translation>
+    </message>
+    <message>
+        <source>Showing doubles what you win or pay, from that very discard on. A shown hand takes every win, and may kong only if its waits stay the same.</source>
+        <translation>亮倒后输赢都翻倍，从打出的这一张就开始算。亮倒后有胡必胡，只能开不改变听牌的杠。</translation>
+    </message>
+    <message>
+        <source>Patterns multiply, and a hand is read in the way that pays most.</source>
+        <translation>牌型相乘，按最大的拆法算。</translation>
+    </message>
+    <message>
+        <source>The winning tile is the 5 of a 4-5-6.</source>
+        <translation>胡四五六中间的五。</translation>
+    </message>
+    <message>
+        <source>Four triplets or kongs, and a pair.</source>
+        <translation>四副刻子或杠，加一对。</translation>
+    </message>
+    <message>
+        <source>All four sets are declared.</source>
+        <translation>四副都已碰、杠。</translation>
+    </message>
+    <message>
+        <source>Nothing may be declared.</source>
+        <translation>不能有碰、杠。</translation>
+    </message>
+    <message>
+        <source>For each four alike within seven pairs.</source>
+        <translation>七对里每有四张相同算一次。</translation>
+    </message>
+    <message>
+        <source>Only dots, or only bamboo.</source>
+        <translation>全是筒或全是条。</translation>
+    </message>
+    <message>
+        <source>You win on the fourth tile of your own pung.</source>
+        <translation>胡自己碰过的第四张。</translation>
+    </message>
+    <message>
+        <source>You win on the fourth of a tile in your hand.</source>
+        <translation>胡手里的第四张。</translation>
+    </message>
+    <message>
+        <source>Two dragon triplets and a dragon pair.</source>
+        <translation>中发白两坎一对。</translation>
+    </message>
+    <message>
+        <source>Three dragon triplets.</source>
+        <translation>中发白三坎。</translation>
+    </message>
+    <message>
+        <source>Kongs are paid at once. With a discard, the discarder pays {direct}. For a tile just drawn and added to your pung, each opponent pays {added}. For four in your own hand, each opponent pays {concealed}.</source>
+        <translation>杠牌当场算分。点杠，放杠的给 {direct} 分；刚摸到的牌加在碰上是蓄杠，两家各给 {added} 分；暗杠，两家各给 {concealed} 分。</translation>
+    </message>
+    <message>
+        <source>No win is worth more than {cap}, before side stakes, the horse and counted triplets are added.</source>
+        <translation>胡牌封顶 {cap} 倍；漂、买马和数坎加在封顶之后。</translation>
+    </message>
+    <message>
+        <source>It is doubled if the winner or the payer has shown, and ×{both} if both have.</source>
+        <translation>胡牌的或给分的亮倒了，翻倍；双方都亮倒，×{both}。</translation>
+    </message>
+    <message>
+        <source>Each player who is not ready pays each ready player the value of their best wait.</source>
+        <translation>查叫：没听牌的按对方最大的牌型赔给每个听牌的。</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>胡牌</translation>
+    </message>
+    <message>
+        <source>A win is worth its patterns multiplied together. The discarder alone pays for a win on a discard.</source>
+        <translation>各个牌型相乘就是胡牌的倍数。点炮只由点炮的一家给。</translation>
+    </message>
+    <message>
+        <source>For a self-draw, each opponent pays the full value. It is doubled on a kong&apos;s replacement, on the discard after a kong, and for robbing an added kong.</source>
+        <translation>自摸，两家各给一份。杠上开花、杠上炮、抢杠都翻倍。</translation>
+    </message>
+    <message>
+        <source>A second kong straight after another pays double, and a third pays the cap if there is one.</source>
+        <translation>杠上杠：第二杠翻倍；有封顶时，第三杠按封顶给。</translation>
+    </message>
+    <message>
+        <source>If the wall runs out, kong payments stand, and the first player who showed pays each opponent 1.</source>
+        <translation>牌摸完没人胡，杠分照算，最先亮倒的赔两家各 1 分。</translation>
+    </message>
+    <message>
+        <source>The winner deals next; after a double win, the player who paid; after a drawn hand, the same dealer.</source>
+        <translation>谁胡谁坐庄；一炮双响由点炮的坐庄；荒庄不换庄。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎么打</translation>
     </message>
     <message>
         <source>Plays</source>
@@ -1725,8 +2353,268 @@
         <translation>炸弹</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>结算</translation>
+        <source>Any bomb beats any plain play.</source>
+        <translation>任何炸弹都能压普通牌型。</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>算分</translation>
+    </message>
+    <message>
+        <source>Four play with two decks: 25 cards each, and a kitty of 8.</source>
+        <translation>四个人用两副牌：每人 25 张，底牌 8 张。</translation>
+    </message>
+    <message>
+        <source>The deal is clumped: cards of a rank tend to stay together, for many large bombs.</source>
+        <translation>本桌不洗牌：同点数的牌容易凑在一起，大炸弹很多。</translation>
+    </message>
+    <message>
+        <source>Three play with one deck: 17 cards each, and a kitty of 3.</source>
+        <translation>三个人用一副牌：每人 17 张，底牌 3 张。</translation>
+    </message>
+    <message>
+        <source>Each bids once, 1, 2 or 3, or passes. The highest bidder is the landlord, takes the kitty and leads against all the others, the peasants. The first player out of cards wins for their side.</source>
+        <translation>每人叫一次，1、2、3 分或不叫。叫分最高的当地主，拿底牌并先出，其余的人是农民。谁先出完，谁那一方赢。</translation>
+    </message>
+    <message>
+        <source>This is no bomb.</source>
+        <translation>这不算炸弹。</translation>
+    </message>
+    <message>
+        <source>Four to eight alike are a bomb of that many stars.</source>
+        <translation>四到八张相同是炸弹，几张就是几星。</translation>
+    </message>
+    <message>
+        <source>Equal bombs of neighbouring ranks are a chain.</source>
+        <translation>点数相连、星数相同的炸弹是连炸。</translation>
+    </message>
+    <message>
+        <source>More cards win, then more stars, then the higher rank.</source>
+        <translation>先比张数，再比星数，再比点数。</translation>
+    </message>
+    <message>
+        <source>The multiplier starts at 1. Each bomb, and each link of a chain, adds its stars less 3. The four jokers add 6.</source>
+        <translation>倍数从 1 起。每个炸弹、连炸的每一节，加星数减 3；四王加 6。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays the landlord, or is paid, the bid times the multiplier.</source>
+        <translation>每个农民和地主之间的输赢是叫分乘倍数。</translation>
+    </message>
+    <message>
+        <source>The multiplier starts at 1, and each bomb doubles it.</source>
+        <translation>倍数从 1 起，每个炸弹翻一倍。</translation>
+    </message>
+    <message>
+        <source>Spring doubles the payment: no peasant played at all, or the landlord played only once.</source>
+        <translation>春天翻倍：农民一手没出，或地主只出了一手。</translation>
+    </message>
+    <message>
+        <source>If nobody bids, the cards are dealt again. The third time, the first bidder must take it at 1.</source>
+        <translation>没人叫就重新发牌。连续第三次没人叫，先叫的人按 1 分当地主。</translation>
+    </message>
+    <message>
+        <source>Ranks, from low to high. Suits do not rank.</source>
+        <translation>点数从小到大如下，不比花色。</translation>
+    </message>
+    <message>
+        <source>The leader lays any play. In turn, the others beat it or pass. It is beaten by a higher play of the same shape and length, or by a bomb. When all the others have passed, the last player to have played leads.</source>
+        <translation>先出的人随便出一种牌型，其他人轮流压或不出。要压，得是牌型和张数相同的更大的牌，或者炸弹。其他人都不出，就由最后出牌的人再先出。</translation>
+    </message>
+    <message>
+        <source>Not at this table</source>
+        <translation>本桌不能出</translation>
+    </message>
+    <message>
+        <source>{left} is not beaten by {right}</source>
+        <translation>{right}压不住{left}</translation>
+    </message>
+    <message>
+        <source>{left} is beaten by {right}</source>
+        <translation>右边的{right}压得住{left}</translation>
+    </message>
+    <message>
+        <source>{count} or more ranks, up to the ace.</source>
+        <translation>至少连 {count} 个点数，最大到 A。</translation>
+    </message>
+    <message>
+        <source>Only the triple&apos;s rank counts.</source>
+        <translation>只比三张的点数。</translation>
+    </message>
+    <message>
+        <source>One pair for each triple.</source>
+        <translation>每个三张带一对。</translation>
+    </message>
+    <message>
+        <source>One single for each triple.</source>
+        <translation>每个三张带一张。</translation>
+    </message>
+    <message>
+        <source>The shape must be the same.</source>
+        <translation>牌型必须相同。</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>不能胡</translation>
+    </message>
+    <message>
+        <source>After the deal everyone passes on two cards, unseen, in a direction drawn by lot.</source>
+        <translation>发牌后每人暗选两张换出去，方向抽签决定。</translation>
+    </message>
+    <message>
+        <source>The first win ends the hand.</source>
+        <translation>有人胡牌，这一局就结束。</translation>
+    </message>
+    <message>
+        <source>A win does not end the hand. It freezes your seven cards, which then win again on every card that fits, until the stock is empty. So a dearer hand pays more each time, but has fewer draws left.</source>
+        <translation>胡了不结束。你的七张牌从此不能再换，每遇到能胡的牌就再胡一次，直到牌摸完。所以牌做得越大，每次得分越多，剩下的机会却越少。</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves, with two decks and six jokers. Jokers are wild. Ranks run from A up to K. You hold seven cards: in turn, draw one and discard one, until an eighth makes a pattern.</source>
+        <translation>四个人各打各的，用两副牌和六张王，王是百搭。A 最小，K 最大。手里七张，轮流摸一张、打一张，直到八张凑成牌型。</translation>
+    </message>
+    <message>
+        <source>The joker stands for the 8. The lit card wins.</source>
+        <translation>王当作 8。亮色的是胡的那张。</translation>
+    </message>
+    <message>
+        <source>You may win on your own draw, and all three opponents pay; or on a discard, and the discarder pays.</source>
+        <translation>自摸，三家都给；点炮，点炮的一家给。</translation>
+    </message>
+    <message>
+        <source>Until your first win you may let any win pass. Several players may win on one card, and a player who has won still pays the others.</source>
+        <translation>第一次胡之前可以不胡。可以一炮多响；胡过的人照样要给别人分。</translation>
+    </message>
+    <message>
+        <source>Four natural cards of a rank may be laid open. With a discard, the discarder pays 3 at once; from your own hand, each opponent pays 2.</source>
+        <translation>四张同点数的牌（不含王）可以亮出来炸。用别人打的牌炸，对方当场给 3 分；用自己的牌炸，三家各给 2 分。</translation>
+    </message>
+    <message>
+        <source>A bomb stays part of your hand and cannot be discarded, and no replacement is drawn.</source>
+        <translation>炸的四张仍算手牌，不能打出，炸后也不补牌。</translation>
+    </message>
+    <message>
+        <source>The joker&apos;s pair</source>
+        <translation>王单吊</translation>
+    </message>
+    <message>
+        <source>A joker that waits for its pair wins only on another joker.</source>
+        <translation>王单吊时只能胡王。</translation>
+    </message>
+    <message>
+        <source>×{low} if all are 7 or lower, ×{high} if all are 8 or higher, otherwise ×{across}.</source>
+        <translation>都不过 7：×{low}；都不小于 8：×{high}；其余 ×{across}。</translation>
+    </message>
+    <message>
+        <source>The five are A to 4: ×24. 5 to 8: ×28. 9 to K: ×32.</source>
+        <translation>五张是 A 到 4：×24；5 到 8：×28；9 到 K：×32。</translation>
+    </message>
+    <message>
+        <source>The sets in one pattern have different ranks. Jokers stand for whatever suits each pattern.</source>
+        <translation>同一牌型里的对子、三张、炸弹点数不能相同。王在每种牌型里可以当不同的牌。</translation>
+    </message>
+    <message>
+        <source>A to 8: ×2. 6 to K: ×6. Otherwise ×4.</source>
+        <translation>A 到 8：×2；6 到 K：×6；其余 ×4。</translation>
+    </message>
+    <message>
+        <source>The six are A to 4: ×36. 5 to 7: ×48. 8 to K: ×60.</source>
+        <translation>六张是 A 到 4：×36；5 到 7：×48；8 到 K：×60。</translation>
+    </message>
+    <message>
+        <source>A to 4: ×72. 5 to 7: ×96. 8 to K: ×120.</source>
+        <translation>A 到 4：×72；5 到 7：×96；8 到 K：×120。</translation>
+    </message>
+    <message>
+        <source>6 to K in one suit.</source>
+        <translation>同花色的 6 到 K。</translation>
+    </message>
+    <message>
+        <source>Only jacks and queens.</source>
+        <translation>只有 J 和 Q。</translation>
+    </message>
+    <message>
+        <source>Only 6s and 7s.</source>
+        <translation>只有 6 和 7。</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles the win, beyond the cap.</source>
+        <translation>每张 8（王当的不算）翻一倍，不受封顶限制。</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles the win once for each pattern, beyond the cap.</source>
+        <translation>每张 8（王当的不算）翻倍，算了几种牌型就翻几次，不受封顶限制。</translation>
+    </message>
+    <message>
+        <source>Four jokers: ×4. Five or six: ×8.</source>
+        <translation>四张王：×4；五六张：×8。</translation>
+    </message>
+    <message>
+        <source>Before its 8s are counted, no win is worth more than {cap}.</source>
+        <translation>算宝牌之前，胡牌封顶 {cap} 倍。</translation>
+    </message>
+    <message>
+        <source>With jokers, one hand can fit several patterns, and they multiply. But only the best counts of the two with triples and a pair, and only the best of those with four or more alike and no 5-10-K. These multiply too:</source>
+        <translation>有了王，一手牌可以同时是几种牌型，它们相乘。但双三条和飞机只算大的；四张以上相同而不带 510K 的几种也只算最大的。下面这些也相乘：</translation>
+    </message>
+    <message>
+        <source>All red or all black, jokers aside.</source>
+        <translation>全红或全黑，王不算。</translation>
+    </message>
+    <message>
+        <source>The plays and their order are those of other 510K programs.</source>
+        <translation>牌型和大小参照其他五十K程序。</translation>
+    </message>
+    <message>
+        <source>Where suits rank: diamonds, clubs, hearts, spades.</source>
+        <translation>比花色时，从小到大是方块、梅花、红桃、黑桃。</translation>
+    </message>
+    <message>
+        <source>More cards win, then the higher rank.</source>
+        <translation>先比张数，再比点数。</translation>
+    </message>
+    <message>
+        <source>After a pass you may still play later in the same trick.</source>
+        <translation>不出之后，同一轮里还可以再出。</translation>
+    </message>
+    <message>
+        <source>If the player who takes a trick is out of cards, the next player leads.</source>
+        <translation>收分的人已经出完，就由下家先出。</translation>
+    </message>
+    <message>
+        <source>If the player who takes a trick is out of cards, their partner leads.</source>
+        <translation>收分的人已经出完，就由对家接风。</translation>
+    </message>
+    <message>
+        <source>Four play with two decks, and partners sit opposite. A 5 is worth 5 points, and a 10 or a K is worth 10: 200 in all. Point cards that are played pile up, and go to whoever takes the trick.</source>
+        <translation>四个人用两副牌，对面是一家。5 是 5 分，10 和 K 各 10 分，共 200 分。打出的分牌堆在桌上，归这一轮最大的人。</translation>
+    </message>
+    <message>
+        <source>Points still in a player&apos;s hand are deducted from their side.</source>
+        <translation>留在手里的分，从本方扣掉。</translation>
+    </message>
+    <message>
+        <source>Points still in a player&apos;s hand are deducted from their side, and go to the other.</source>
+        <translation>留在手里的分，从本方扣掉，加给对方。</translation>
+    </message>
+    <message>
+        <source>The match is won on the total score.</source>
+        <translation>整场按总分定输赢。</translation>
+    </message>
+    <message>
+        <source>The match ends when a side has {points} points and leads.</source>
+        <translation>一方达到 {points} 分并且领先，整场结束。</translation>
+    </message>
+    <message>
+        <source>The hand ends at once when both players of a side are out. Each side has the points that it took.</source>
+        <translation>哪一方两个人都出完，这一局马上结束。各方抓到的分归各方。</translation>
+    </message>
+    <message>
+        <source>If the first player out and their partner came 1st and 2nd, the other side pays them 30. For 1st and 3rd it pays 15, and for 1st and last nothing.</source>
+        <translation>头游和对家是第一、第二，对方给 30 分（双抓）；第一、第三，给 15 分（单抓）；第一和最后，不给（保）。</translation>
+    </message>
+    <message>
+        <source>The last play takes the pile. The higher score wins the hand, and a tie goes to the side that was out first. The first player out leads the next hand.</source>
+        <translation>最后一手牌收走桌面分。分高的一方赢，同分算头游一方赢。下一局由头游先出。</translation>
     </message>
 </context>
 <context>
@@ -1748,8 +2636,36 @@
         <translation>声音</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>无障碍</translation>
+    </message>
+    <message>
         <source>System</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>翡翠</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Rosewood</source>
+        <translation>红木</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌面</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -1772,8 +2688,56 @@
         <translation>不等待</translation>
     </message>
     <message>
+        <source>No audio device was found.</source>
+        <translation>没有找到声音设备。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice calls out discards, plays and wins.</source>
+        <translation>用系统语音报出牌名、牌型和碰杠胡。</translation>
+    </message>
+    <message>
+        <source>This system has no voice for this language.</source>
+        <translation>系统里没有这种语言的语音。</translation>
+    </message>
+    <message>
+        <source>Spoken calls</source>
+        <translation>语音报牌</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>高对比度桌面</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>四色扑克</translation>
+    </message>
+    <message>
+        <source>Numbered tile corners</source>
+        <translation>麻将角标数字</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Of every animation and every bot&apos;s pause.</source>
@@ -1799,6 +2763,10 @@
         <source>Auto-pass</source>
         <translation>自动不出</translation>
     </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
@@ -1817,6 +2785,34 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Save under a name</source>
+        <translation>起名保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Keep the rules below for another day.</source>
+        <translation>把下面的规则存起来，下次直接用。</translation>
+    </message>
+    <message>
+        <source>My house rules</source>
+        <translation>我的家规</translation>
+    </message>
+    <message>
+        <source>Other rules already have this name.</source>
+        <translation>已经有一套规则叫这个名字了。</translation>
+    </message>
+    <message>
+        <source>Such as the family or the town that plays this way.</source>
+        <translation>比如谁家或哪个地方是这样打的。</translation>
+    </message>
+    <message>
+        <source>Delete the house rules “{name}”?</source>
+        <translation>删除家规“{name}”？</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1851,6 +2847,10 @@
     <message>
         <source>First answer with one of the buttons</source>
         <translation>请先点一个按钮</translation>
+    </message>
+    <message>
+        <source>Discard {pieces}</source>
+        <translation>打{pieces}</translation>
     </message>
     <message>
         <source>Discard it</source>
@@ -1952,11 +2952,15 @@
         <source>The match is kept, and you can continue it from the lobby.</source>
         <translation>这一场会保存下来，回到大厅还能接着打。</translation>
     </message>
+    <message>
+        <source>dealer</source>
+        <translation>庄家</translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
     <message>
-        <source>the bird</source>
+        <source>1 bamboo</source>
         <translation>幺鸡</translation>
     </message>
     <message>
@@ -1978,6 +2982,14 @@
     <message>
         <source>{number} bamboo</source>
         <translation>{number}条</translation>
+    </message>
+    <message>
+        <source>a shown hand wins on it</source>
+        <translation>亮倒的人要这张</translation>
+    </message>
+    <message>
+        <source>W G R</source>
+        <translation>白 发 中</translation>
     </message>
 </context>
 <context>
@@ -2174,21 +3186,28 @@
         <source>For the places</source>
         <translation>名次分</translation>
     </message>
+</context>
+<context>
+    <name>zones</name>
     <message>
-        <source>You and the player opposite are partners. Take tricks that hold point cards: a 5 is worth 5, and a 10 or a king 10. Beat the play on the table or pass; when all the others pass, its player takes the pile and leads.</source>
-        <translation>你和对家是一方，要抢带分的牌：5 是 5 分，10 和 K 各 10 分。轮到你时压过桌上的牌，或者不出；别人都不要，最大的人收走桌面分，再先出。</translation>
+        <source>{name} has played</source>
+        <translation>{name}出了</translation>
     </message>
     <message>
-        <source>Ranks run from 3 up to A, 2, small joker and big joker; runs stop at the ace. Play a single, a pair, a triple, or a run of them. It is beaten by a higher play of the same shape and length, or by a bomb.</source>
-        <translation>从小到大是 3 到 A、2、小王、大王，连牌最大到 A。可以出单张、对子、三张，或把它们连起来出。要用同样牌型、同样张数的更大的牌来压，或者用炸弹。</translation>
+        <source>{name} holds</source>
+        <translation>{name}的手牌</translation>
     </message>
     <message>
-        <source>From low to high: a 5-10-K in mixed suits, a 5-10-K in one suit, four of a kind, five, six, seven, eight, and all four jokers.</source>
-        <translation>从小到大：副510K（杂花色）、正510K（同花色）、四张、五张、六张、七张、八张、四个王。</translation>
+        <source>{name} has declared</source>
+        <translation>{name}碰杠了</translation>
     </message>
     <message>
-        <source>The hand ends when both players of a side are out. Points still in a hand are deducted. Out 1st and 2nd takes 30 from the other side, and out 1st and 3rd takes 15.</source>
-        <translation>一方两人都出完，这一局就结束。手里剩的分要扣掉。双抓（头游和二游）从对方拿 30 分，单抓（头游和三游）拿 15 分。</translation>
+        <source>{name} has discarded</source>
+        <translation>{name}打过</translation>
+    </message>
+    <message>
+        <source>{name} has won on</source>
+        <translation>{name}胡过</translation>
     </message>
 </context>
 </TS>

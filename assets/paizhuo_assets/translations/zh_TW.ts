@@ -2,6 +2,207 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>advice</name>
+    <message>
+        <source>wins {0} points now</source>
+        <translation>現在胡牌，得 {0} 分</translation>
+    </message>
+    <message>
+        <source>wins {0} points now, and the horse</source>
+        <translation>現在胡牌，得 {0} 分，另加買馬</translation>
+    </message>
+    <message>
+        <source>waits on {0} kinds, {1} tiles, up to ×{2}</source>
+        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>{0} from ready; {1} unseen tiles help</source>
+        <translation>差 {0} 步聽牌，進張 {1} 張</translation>
+    </message>
+    <message>
+        <source>earns {0} points and an extra draw</source>
+        <translation>得 {0} 分，還多摸一張</translation>
+    </message>
+    <message>
+        <source>a shown hand wins on this tile</source>
+        <translation>亮倒的人正要這張</translation>
+    </message>
+    <message>
+        <source>holds back {0} tiles of a shown wait</source>
+        <translation>扣住 {0} 張亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>about {0}% likely to be won on</source>
+        <translation>點炮的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of a pure suit</source>
+        <translation>離清一色差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of seven pairs</source>
+        <translation>離七對差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of all triplets</source>
+        <translation>離碰碰胡差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} tiles short of three dragons</source>
+        <translation>離三元差 {0} 張</translation>
+    </message>
+    <message>
+        <source>adds {0} to each payment for a win</source>
+        <translation>每筆胡牌分加 {0}</translation>
+    </message>
+    <message>
+        <source>wins ×{0} now</source>
+        <translation>現在胡 ×{0}</translation>
+    </message>
+    <message>
+        <source>then waits on {0} ranks, {1} cards</source>
+        <translation>之後聽 {0} 種共 {1} 張</translation>
+    </message>
+    <message>
+        <source>collects {0} at once</source>
+        <translation>當場得 {0} 分</translation>
+    </message>
+    <message>
+        <source>waits on {0} ranks, {1} cards, up to ×{2}</source>
+        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>{0} cards from a wait worth ×{1}</source>
+        <translation>再進 {0} 張，可聽 ×{1}</translation>
+    </message>
+    <message>
+        <source>passes up ×{0} and stays free</source>
+        <translation>放過 ×{0}，還能繼續做大</translation>
+    </message>
+    <message>
+        <source>keeps {0} jokers and {1} eights</source>
+        <translation>留著 {0} 張王、{1} 張 8</translation>
+    </message>
+    <message>
+        <source>about {0}% to feed a frozen hand</source>
+        <translation>給已胡的人點炮的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>unlikely to feed a frozen hand</source>
+        <translation>不大會給已胡的人點炮</translation>
+    </message>
+    <message>
+        <source>no win is in sight</source>
+        <translation>眼下沒有能胡的牌型</translation>
+    </message>
+</context>
+<context>
+    <name>calculator</name>
+    <message>
+        <source>A tile</source>
+        <translation>手牌</translation>
+    </message>
+    <message>
+        <source>A click adds</source>
+        <translation>點一下加入</translation>
+    </message>
+    <message>
+        <source>Kongs just before the win</source>
+        <translation>胡牌前連槓</translation>
+    </message>
+    <message>
+        <source>Both players&apos; side stakes together</source>
+        <translation>雙方漂分之和</translation>
+    </message>
+    <message>
+        <source>Each opponent pays {value}</source>
+        <translation>兩家各給 {value}</translation>
+    </message>
+    <message>
+        <source>One player pays {value}</source>
+        <translation>一家給 {value}</translation>
+    </message>
+    <message>
+        <source>Each payer pays {value}</source>
+        <translation>每家給 {value}</translation>
+    </message>
+    <message>
+        <source>The first player out</source>
+        <translation>頭遊是哪一方</translation>
+    </message>
+    <message>
+        <source>Their partner&apos;s place</source>
+        <translation>頭遊的對家第幾個出完</translation>
+    </message>
+    <message>
+        <source>Points that we took</source>
+        <translation>我方抓到的分</translation>
+    </message>
+    <message>
+        <source>Points that they took</source>
+        <translation>對方抓到的分</translation>
+    </message>
+    <message>
+        <source>Points are whole numbers that end in 0 or 5.</source>
+        <translation>分數應是 5 的整數倍。</translation>
+    </message>
+    <message>
+        <source>These add up to {total}, but the cards hold {points}.</source>
+        <translation>合計 {total} 分，而整副牌共有 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Click above, or type: {example}</source>
+        <translation>點上面的牌，或輸入：{example}</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>That cannot be read. Write it like this: {example}</source>
+        <translation>認不出這些牌。請這樣寫：{example}</translation>
+    </message>
+    <message>
+        <source>There are more of {piece} here than the game has.</source>
+        <translation>{piece}太多了，整副牌裡沒有這麼多張。</translation>
+    </message>
+    <message>
+        <source>You have entered {count}. Enter {size} to see the waits, and the winning one last to see its value. A click takes one out.</source>
+        <translation>已有 {count} 張。滿 {size} 張可看聽什麼，最後再加上胡的那張可看倍數。點一下可拿掉一張。</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>算番器</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>small joker</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>big joker</source>
+        <translation>大王</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>黑桃{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>紅桃{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>梅花{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>方塊{rank}</translation>
+    </message>
+</context>
+<context>
     <name>chat</name>
     <message>
         <source>Chat</source>
@@ -186,6 +387,65 @@
         <source>Bomb</source>
         <translation>炸彈</translation>
     </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count} 張</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>教練在想……</translation>
+    </message>
+    <message>
+        <source>The coach could not answer. Please ask again.</source>
+        <translation>教練沒能回答，請再問一次。</translation>
+    </message>
+    <message>
+        <source>Decisions weighed: {done} of {count}</source>
+        <translation>已看 {done} 手，共 {count} 手</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在復盤……</translation>
+    </message>
+    <message>
+        <source>Click to stop</source>
+        <translation>點一下停止</translation>
+    </message>
+    <message>
+        <source>Differences within noise do not count</source>
+        <translation>誤差以內的差別不算</translation>
+    </message>
+    <message>
+        <source>No clear mistake</source>
+        <translation>沒有明顯的失誤</translation>
+    </message>
+    <message>
+        <source>Costly moves: {count}</source>
+        <translation>失誤 {count} 處</translation>
+    </message>
+    <message>
+        <source>Click to go to the next</source>
+        <translation>點一下看下一處</translation>
+    </message>
+    <message>
+        <source>Costly move {number} of {count}</source>
+        <translation>第 {number} 處失誤，共 {count} 處</translation>
+    </message>
+    <message>
+        <source>Estimated loss: {points}</source>
+        <translation>估計損失 {points} 分</translation>
+    </message>
+    <message>
+        <source>≈ gives the points to expect by the end of the hand</source>
+        <translation>≈ 後面是到本局結束時的預期得分</translation>
+    </message>
 </context>
 <context>
     <name>crash</name>
@@ -300,33 +560,156 @@
         <source>A bid must be higher than the last</source>
         <translation>叫分要比前面的高</translation>
     </message>
+</context>
+<context>
+    <name>guide</name>
     <message>
-        <source>Each triple may carry a pair.</source>
-        <translation>每個三張可以帶一對。</translation>
+        <source>One player, the landlord, takes the kitty and plays against all the others. The first to run out of cards wins for their side. The highest bidder is the landlord, and your hand is strong: press Bid 3.</source>
+        <translation>一個人當地主，拿底牌，對付其餘所有人。誰先把牌出完，誰那一方就贏。叫分最高的當地主。你的牌很好，請按「3 分」。</translation>
     </message>
     <message>
-        <source>Four to eight of a rank are a bomb of that many stars, and equal bombs of neighbouring ranks are a chain. More cards win, then more stars, then the higher rank; the four jokers beat all. Each bomb or link adds its stars less 3 to the multiplier, and the jokers add 6.</source>
-        <translation>四到八張同點數是炸彈，幾張就是幾星；星數相同、點數相連的炸彈是連炸。先比張數，再比星數，最後比點數；四個王最大。每個炸彈（連炸按每一節）給倍數加上「星數減 3」，四個王加 6。</translation>
+        <source>The landlord leads, with any shape. Get rid of low cards first: drag across 3 4 5 6 7 to lift this straight, and press Play.</source>
+        <translation>地主先出，什麼牌型都行。先走小牌：按住滑鼠從 3 劃到 7，提起這條順子，再按「出牌」。</translation>
     </message>
     <message>
-        <source>Each triple may carry a single or a pair; four alike, two singles or two pairs.</source>
-        <translation>每個三張可以帶一張或一對，四張可以帶兩張或兩對。</translation>
+        <source>All passed, so you lead again. A triple may carry a pair: play 8 8 8 with J J.</source>
+        <translation>大家都不出，還是你先出。三張可以帶一對：請出 888 帶 JJ。</translation>
     </message>
     <message>
-        <source>Four of a rank beat any plain play, and the two jokers beat all. Each bomb doubles the multiplier.</source>
-        <translation>四張同點數是炸彈，能壓任何普通牌型；王炸最大。每個炸彈翻一倍。</translation>
+        <source>A play is beaten by a higher one of the same shape, as these queens beat your 8s. You could answer only by breaking up a bomb, and you never have to: press Pass.</source>
+        <translation>牌型相同、點數更大才壓得住，這三張 Q 就壓住了你的 8。你要壓就得動炸彈，而壓不壓隨你：請按「不出」。</translation>
     </message>
     <message>
-        <source>From low to high: 3 to A, 2, small joker, big joker. Play a single, a pair or a triple; or five singles, three pairs or two triples in a row, or more, up to the ace.</source>
-        <translation>從小到大是 3 到 A、2、小王、大王。可以出單張、對子、三張；順子至少五張，連對至少三對，飛機至少兩個三張，最大連到 A。</translation>
+        <source>Ranks run from 3 up to K, then A, 2 and the jokers. Beat the single 6 with your 2.</source>
+        <translation>從小到大是 3 到 K，再是 A、2、小王、大王。請用你的 2 壓這張 6。</translation>
     </message>
     <message>
-        <source>The highest bidder is the landlord, takes the kitty and leads against all the others. Beat the play on the table with the same shape or a bomb, or pass. The first player out wins for their side.</source>
-        <translation>叫分最高的當地主，拿底牌、先出，一人對其餘各家。輪到你時用同樣的牌型或炸彈壓過桌上的牌，或者不出。誰先出完，哪一方就贏。</translation>
+        <source>Four or more alike are a bomb, which beats any plain play and raises the multiplier. Among bombs, more cards win: play your five kings.</source>
+        <translation>四張或更多相同的牌是炸彈，能壓任何普通牌型，還會加倍數。炸彈之間張數多的大：請出五張 K。</translation>
     </message>
     <message>
-        <source>Each peasant pays or receives the bid times the multiplier. Spring doubles it: no peasant played, or the landlord played only once.</source>
-        <translation>每個農民輸贏「叫分 × 倍數」。農民一張沒出，或者地主只出過一手，叫春天，再翻一倍。</translation>
+        <source>The lead is yours again. Play your pair of aces.</source>
+        <translation>又輪到你先出了。請出一對 A。</translation>
+    </message>
+    <message>
+        <source>A seven-star bomb! But equal bombs of neighbouring ranks make a chain, which beats any single bomb. Drag across all your 9s and 10s, and play them.</source>
+        <translation>七星炸！不過，點數相連、張數相同的炸彈可以組成連炸，比任何單個炸彈都大。請劃過你所有的 9 和 10，一起打出去。</translation>
+    </message>
+    <message>
+        <source>Play the big joker, your last card, and win.</source>
+        <translation>打出最後一張大王，你就贏了。</translation>
+    </message>
+    <message>
+        <source>You are out, and the hand is yours.</source>
+        <translation>你出完了，這一局贏了。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays the bid times the multiplier, which every bomb raised. Had one of them gone out first, you would have paid them all. In a match, press Hint whenever you are unsure.</source>
+        <translation>每個農民付叫分乘倍數，每個炸彈都加了倍數。要是哪個農民先出完，就該你付給他們每一個人。正式對局時拿不準，隨時按「提示」。</translation>
+    </message>
+    <message>
+        <source>The aim is four sets and a pair. A set is three alike, or three in a row of one suit. Each turn you draw a tile and discard one. The white dragon, an empty frame, fits nothing here: click it to lift it, and again to discard it.</source>
+        <translation>目標是湊成四副加一對。一副是三張相同，或同一花色的三張連號。每輪摸一張、打一張。白板（空方框）在這裡用不上：點一下提起來，再點一下打出去。</translation>
+    </message>
+    <message>
+        <source>A red dragon 中 was discarded, and you hold two. Press Pung to take it and lay the three open as a set. A discard can be taken for three alike, but never for a run.</source>
+        <translation>有人打了紅中，你手裡正好有兩張。按「碰」把它拿來，三張亮在桌上算一副。別人的牌可以碰，但不能吃來湊順子。</translation>
+    </message>
+    <message>
+        <source>After a pung you discard. Lift the bird, which is the 1 of bamboo: the panel shows that you will then need only a 5 of bamboo, between your 4 and 6. That is being ready. Discard the bird.</source>
+        <translation>碰完要打一張。提起么雞（就是一條），面板會告訴你：打掉它就只差四條和六條中間的五條了，這叫聽牌。請把么雞打出去。</translation>
+    </message>
+    <message>
+        <source>A ready player may show the hand to everyone. That doubles the win, but the hand can no longer change. Lift the 2 of dots that you have just drawn, and press Show.</source>
+        <translation>聽牌後可以把牌亮給大家看，叫亮倒：胡了翻倍，但不能再換牌。請提起剛摸到的二筒，再按「亮」。</translation>
+    </message>
+    <message>
+        <source>A shown hand plays itself: it discards whatever it draws until the 5 of bamboo comes.</source>
+        <translation>亮倒之後不用動手：摸什麼打什麼，直到五條出現。</translation>
+    </message>
+    <message>
+        <source>Winning on the 5 of a 4-5-6 is the five star that gives the game its name, ×2, and showing doubled it. You drew the tile yourself, so both opponents pay. In a match, press Hint whenever you are unsure.</source>
+        <translation>胡四五六中間的五，就是「卡五星」，×2；亮倒又翻了一倍。這張是你自己摸到的，所以兩家都給。正式對局時拿不準，隨時按「提示」。</translation>
+    </message>
+    <message>
+        <source>You hold seven cards, and win when an eighth makes a pattern with them, such as eight ranks in a row. First everyone passes on two cards. Keep your hearts: click the 2 of spades and the K of clubs, and press Exchange.</source>
+        <translation>手裡七張牌，再來一張湊成牌型就胡，比如八張連號。開局每人先換出兩張。留下紅桃：請點黑桃 2 和梅花 K，再按「換牌」。</translation>
+    </message>
+    <message>
+        <source>You were given a joker, which stands for any card. Each turn you draw one card and discard one. Click the 3 of clubs: the panel shows the cards that would then win. Click it again to discard it.</source>
+        <translation>你換到了一張王，它可以當任何牌。每輪摸一張、打一張。點一下梅花 3，面板會列出打掉它之後能胡哪些牌；再點一下就打出去。</translation>
+    </message>
+    <message>
+        <source>You could win on this 4 of spades, but it pays only 4, and your first win freezes your hand for good. A win all in one suit pays eight times as much. Press Pass.</source>
+        <translation>這張黑桃 4 可以胡，但只有 4 分，而且第一次胡牌之後手牌就不能再換。同一花色的胡牌是它的八倍。請按「過」。</translation>
+    </message>
+    <message>
+        <source>The 8 of hearts completes a run in one suit, and every 8 doubles a win. You drew it yourself, so all three opponents pay. Press Win.</source>
+        <translation>紅桃 8 湊成了同花的順子，而且每張 8 都翻一倍。這是自摸，三家都給。請按「胡」。</translation>
+    </message>
+    <message>
+        <source>The hand goes on until the stock is empty. Your seven cards are frozen now, and win again by themselves on every card that fits. The others may win too, and then you pay.</source>
+        <translation>這一局要打到牌摸完為止。你的七張牌已經定了，以後每遇到能胡的牌都會自動再胡。別人也會胡，那時你也要給分。</translation>
+    </message>
+    <message>
+        <source>That is the choice in every hand: freeze early and win often, or build on for a dearer pattern. Jokers and 8s are the cards to keep. In a match, press Hint whenever you are unsure.</source>
+        <translation>每一局都是這個取捨：早胡就胡得多，做大就每次值錢。王和 8 最值得留。正式對局時拿不準，隨時按「提示」。</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are partners, hunting point cards: a 5 is worth 5, a 10 or a K 10. You lead, so any shape will do. Drag across 3 4 5 6 7 8 to lift this straight, and press Play.</source>
+        <translation>你和對面是一家，要搶分牌：5 是 5 分，10 和 K 各 10 分。你先出，什麼牌型都行。按住滑鼠從 3 劃到 8，提起這條順子，再按「出牌」。</translation>
+    </message>
+    <message>
+        <source>Only a higher straight of six cards, or a bomb, could beat that. All passed, so its 5 points are yours and you lead again. A triple may carry a pair: play J J J with 9 9.</source>
+        <translation>只有更大的六張順子或炸彈才壓得住。大家都不出，這 5 分歸你，還是你先出。三張可以帶一對：請出 JJJ 帶 99。</translation>
+    </message>
+    <message>
+        <source>An opponent has beaten you with three kings, which puts 30 points on the pile. A 5, a 10 and a K together are the smallest bomb, and a bomb beats any plain play. Play your 510K.</source>
+        <translation>對手用三張 K 壓住了你，桌面上有 30 分。5、10、K 各一張是最小的炸彈，炸彈能壓任何普通牌型。請打出你的 510K。</translation>
+    </message>
+    <message>
+        <source>Four alike beat a 510K, and five alike beat four. Your partner is winning these 55 points, so save your own bombs: press Pass.</source>
+        <translation>四張相同比 510K 大，五張又比四張大。這 55 分眼看是你對家的，自己的炸彈留著吧：請按「不出」。</translation>
+    </message>
+    <message>
+        <source>A pair is beaten by a higher pair. Ranks run from 3 up to K, then A, 2 and the jokers. Beat the tens with your two aces.</source>
+        <translation>對子要用更大的對子壓。從小到大是 3 到 K，再是 A、2、小王、大王。請用一對 A 壓這對 10。</translation>
+    </message>
+    <message>
+        <source>Two jokers would take 30 points. That is worth a bomb: play your seven queens.</source>
+        <translation>這對王要拿走 30 分，值得炸：請出七張 Q。</translation>
+    </message>
+    <message>
+        <source>Play your last cards, the four 2s, and you are the first out.</source>
+        <translation>打出最後的四張 2，你就是頭遊。</translation>
+    </message>
+    <message>
+        <source>Your partner plays on. The hand ends as soon as both players of one side are out.</source>
+        <translation>對家接著打。哪一方兩個人都出完，這一局馬上結束。</translation>
+    </message>
+    <message>
+        <source>Each side keeps the points that it took, loses those left in its hands, and gains more for going out early. In a match, press Hint whenever you are unsure.</source>
+        <translation>抓到的分歸自己一方，留在手裡的分要倒扣，先出完還另有獎勵。正式對局時拿不準，隨時按「提示」。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>指給我看</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>跳過教學</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>新手教學</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再學一遍</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>正式來一場</translation>
     </message>
 </context>
 <context>
@@ -336,12 +719,12 @@
         <translation>規則</translation>
     </message>
     <message>
-        <source>{count}</source>
-        <translation>{count} 人</translation>
+        <source>Rules and bots</source>
+        <translation>規則和電腦水平</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>改規則</translation>
+        <source>{count}</source>
+        <translation>{count} 人</translation>
     </message>
     <message>
         <source>Brew some tea and stay for a few hands</source>
@@ -354,6 +737,10 @@
     <message>
         <source>Continue</source>
         <translation>繼續</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>改規則</translation>
     </message>
 </context>
 <context>
@@ -675,6 +1062,18 @@
         <translation>最先亮倒</translation>
     </message>
     <message>
+        <source>Stake {amount}</source>
+        <translation>漂 {amount}</translation>
+    </message>
+    <message>
+        <source>Show, discarding {pieces}</source>
+        <translation>亮倒，打{pieces}</translation>
+    </message>
+    <message>
+        <source>Kong {pieces}</source>
+        <translation>槓{pieces}</translation>
+    </message>
+    <message>
         <source>Kongs</source>
         <translation>槓</translation>
     </message>
@@ -735,24 +1134,107 @@
         <translation>這一桌不許打亮倒者要的牌</translation>
     </message>
     <message>
-        <source>Patterns multiply. All triplets ×2. Single in hand (four declared sets) ×4. Seven pairs ×{seven_pairs}, and ×2 for each four alike in them. Pure suit ×4. Five star (winning on the 5 of a 4-5-6) ×{five_star}. Open four (the fourth tile of your pung) ×2. Hidden four (the fourth of a tile in your hand) ×4. Little dragons ×4. Big dragons ×8. A win on a kong&apos;s replacement, on the discard after it, or by robbing a kong is doubled.</source>
-        <translation>牌型相乘。碰碰胡 ×2；手抓一（四副都已碰槓）×4；七對 ×{seven_pairs}，其中每有四張相同再 ×2；清一色 ×4；卡五星（胡四五六的五）×{five_star}；明四歸（胡自己碰過的第四張）×2；暗四歸（胡手裡的第四張）×4；小三元 ×4；大三元 ×8。槓上開花、槓上炮、搶槓都翻一倍。</translation>
-    </message>
-    <message>
-        <source>Draw and discard until you hold four sets and a pair, or seven pairs. A discard can be taken to pung, kong or win, never to make a run. Both opponents pay for a self-draw; the discarder alone pays for a discard.</source>
-        <translation>摸一張打一張，湊成四副加一對，或者七對，就胡了。別人打的牌可以碰、槓、胡，不能吃。自摸兩家給分，點炮由放炮的一家給。</translation>
-    </message>
-    <message>
         <source>Showing</source>
         <translation>亮倒</translation>
     </message>
+</context>
+<context>
+    <name>keys</name>
     <message>
-        <source>One tile from winning, you may lay your hand face up as you discard. What you win or pay is then doubled, and you discard every tile that does not win. If nobody wins, the first to show pays each opponent 1.</source>
-        <translation>聽牌後，可以在出牌時把牌亮開。此後輸贏都翻倍，摸到不胡的牌就得打出去。如果荒莊，最先亮倒的人賠兩家各 1 分。</translation>
+        <source>Space</source>
+        <translation>空格</translation>
     </message>
     <message>
-        <source>Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays double, and a third pays the cap.</source>
-        <translation>槓牌當場算分。點槓：放槓的給 2 分；蓄槓：兩家各給 1 分；暗槓：兩家各給 2 分。連著的第二槓翻倍，第三槓按封頂算。</translation>
+        <source>Everywhere</source>
+        <translation>任何地方</translation>
+    </message>
+    <message>
+        <source>Next button; with Shift, the one before</source>
+        <translation>下一個按鈕；加 Shift 是上一個</translation>
+    </message>
+    <message>
+        <source>Press the framed button</source>
+        <translation>按下框住的按鈕</translation>
+    </message>
+    <message>
+        <source>Change a choice, or scroll</source>
+        <translation>換一個選項，或滾動</translation>
+    </message>
+    <message>
+        <source>Close, or go back</source>
+        <translation>關閉或返回</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>本頁</translation>
+    </message>
+    <message>
+        <source>In a replay</source>
+        <translation>回放時</translation>
+    </message>
+    <message>
+        <source>One step back or on</source>
+        <translation>退一步、進一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>The next costly move</source>
+        <translation>下一處失誤</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>牌桌上</translation>
+    </message>
+    <message>
+        <source>Move along your hand</source>
+        <translation>在手牌間移動</translation>
+    </message>
+    <message>
+        <source>Lift the framed tile or card</source>
+        <translation>提起框住的牌</translation>
+    </message>
+    <message>
+        <source>Lift several cards in a row</source>
+        <translation>連著提起幾張牌</translation>
+    </message>
+    <message>
+        <source>Put everything back</source>
+        <translation>全部放回</translation>
+    </message>
+    <message>
+        <source>Discard or play what is lifted</source>
+        <translation>打出提起的牌</translation>
+    </message>
+    <message>
+        <source>The table&apos;s buttons, from the left</source>
+        <translation>桌上的按鈕，從左數起</translation>
+    </message>
+    <message>
+        <source>Win / pass / hint</source>
+        <translation>胡 / 過 / 提示</translation>
+    </message>
+    <message>
+        <source>Autoplay / take back</source>
+        <translation>託管 / 悔牌</translation>
+    </message>
+    <message>
+        <source>Gather bombs / last trick</source>
+        <translation>理牌 / 上輪</translation>
+    </message>
+    <message>
+        <source>Rules / settings / mute / chat</source>
+        <translation>規則 / 設定 / 靜音 / 聊天</translation>
+    </message>
+    <message>
+        <source>Read the table to a screen reader</source>
+        <translation>讓讀屏軟體念出牌桌</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>快捷鍵</translation>
     </message>
 </context>
 <context>
@@ -872,6 +1354,10 @@
     <message>
         <source>Game</source>
         <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s hints</source>
+        <translation>教練提示</translation>
     </message>
     <message>
         <source>Set</source>
@@ -1036,6 +1522,28 @@
     <message>
         <source>None yet. A table that anyone here opens will appear by itself.</source>
         <translation>還沒有。同一個網路裡有人開桌，就會自動出現在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
+        <source>You draw {pieces}</source>
+        <translation>你摸到{pieces}</translation>
     </message>
 </context>
 <context>
@@ -1418,32 +1926,12 @@
         <translation>要正好選兩張</translation>
     </message>
     <message>
-        <source>Hold seven cards; draw and discard until they make a pattern with an eighth, drawn or discarded. Ranks run from A to K and the six jokers are wild. All three opponents pay for a self-draw; the discarder alone pays for a discard.</source>
-        <translation>手裡七張牌，摸一張打一張；加上摸到的或別人打的第八張能成牌型，就胡了。點數從 A 到 K，六張王是癩子。自摸三家給分，點炮一家給。</translation>
+        <source>Give {pieces}</source>
+        <translation>換出{pieces}</translation>
     </message>
     <message>
         <source>Win or build</source>
         <translation>胡還是做大</translation>
-    </message>
-    <message>
-        <source>Your first win freezes your seven cards, and they then win again on every card that fits, until the stock is empty. Before that you may pass any win: a dearer hand pays more each time, but has fewer draws left.</source>
-        <translation>第一次胡牌後，七張手牌就鎖定了，此後每來一張合適的牌就再胡一次，直到牌摸完。在那之前可以不胡：牌做得越大，每次得分越多，但剩下能胡的次數也越少。</translation>
-    </message>
-    <message>
-        <source>Eight run, four pairs in a row, or two triples and a pair: ×2 to ×6. Two 5-10-Ks and a pair, or four alike and two pairs: ×6. Five run and a triple: ×10. Two fours, or five alike with a triple or a 5-10-K: ×24 to ×32. Six alike and a pair: ×36 to ×60. Eight alike: ×72 to ×120. Some pairings of ranks (6-7, 9-10, J-Q, Q-K) have names and pay far more.</source>
-        <translation>八順子、連對、雙三條帶一對：×2 至 ×6。雙510K帶一對、四帶二對：×6。五順子帶三張：×10。雙炮彈、五星炸帶三張或帶510K：×24 至 ×32。六星炸帶對子：×36 至 ×60。八星炸：×72 至 ×120。某些點陣列合（6 和 7、9 和 10、J 和 Q、Q 和 K）是特殊牌型，倍數高得多。</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>倍數</translation>
-    </message>
-    <message>
-        <source>With jokers a hand can fit several kinds of pattern, and these multiply. One colour is ×4 and one suit ×8. Each natural 8 doubles, beyond the cap. A natural winning card cannot make a pair with a joker.</source>
-        <translation>有王時，一手牌可能同時算幾類牌型，倍數相乘。同顏色 ×4，同花色 ×8。每張真的 8 翻一倍，不受封頂限制。胡的那張普通牌不能和王湊成對子。</translation>
-    </message>
-    <message>
-        <source>Four natural cards of a rank may be laid open, once. With a discard, the discarder pays 3; from your own hand, each opponent pays 2. They stay part of your hand and cannot be discarded.</source>
-        <translation>四張同點數的普通牌可以亮出來炸，每局一次。炸別人打的牌，那一家給 3 分；自己摸齊的，三家各給 2 分。炸過的牌仍算手牌，但不能再打出去。</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1955,10 @@
     <message>
         <source>No hand of this match has ended yet.</source>
         <translation>這一場還沒有打完的局。</translation>
+    </message>
+    <message>
+        <source>Paizhuo records</source>
+        <translation>牌桌牌譜</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1596,6 +2088,10 @@
         <translation>手裡沒有這些牌</translation>
     </message>
     <message>
+        <source>For now, make the move that the guide names</source>
+        <translation>這一步請先照著教學來</translation>
+    </message>
+    <message>
         <source>That moment has passed</source>
         <translation>已經過了那一手</translation>
     </message>
@@ -1709,12 +2205,144 @@
         <translation>本桌規則</translation>
     </message>
     <message>
-        <source>The aim</source>
-        <translation>怎麼贏</translation>
+        <source>† marks this project&apos;s own choice, where the sources are silent or tables differ.</source>
+        <translation>帶 † 的地方各地打法不一或沒有定論，是本程式的取捨。</translation>
     </message>
     <message>
         <source>Patterns</source>
         <translation>牌型</translation>
+    </message>
+    <message>
+        <source>A win on another player&apos;s tile must be worth 2 or more, so a plain hand wins only by self-draw unless you or the discarder have shown.</source>
+        <translation>胡別人的牌至少要兩倍，所以平胡只能自摸，除非你或點炮的人已經亮倒。</translation>
+    </message>
+    <message>
+        <source>At this table any hand may win on another player&apos;s tile.</source>
+        <translation>本桌平胡也可以胡別人的牌。</translation>
+    </message>
+    <message>
+        <source>At this table a hand wins only by self-draw.</source>
+        <translation>本桌只能自摸。</translation>
+    </message>
+    <message>
+        <source>Three play, with four of each of these tiles: dots, bamboo (the bird is the 1) and three dragons.</source>
+        <translation>三個人打，用下面這些牌，每種四張：筒、條（么雞是一條）和中發白。</translation>
+    </message>
+    <message>
+        <source>You hold 13 tiles. In turn, draw one and discard one, until a 14th makes four sets and a pair, or seven pairs. A set is three alike, or three in a row of one suit.</source>
+        <translation>手裡 13 張，輪流摸一張、打一張，直到第 14 張湊成四副加一對，或者七對。一副是三張相同，或同一花色的三張連號。</translation>
+    </message>
+    <message>
+        <source>Four sets and a pair. The ringed tile wins.</source>
+        <translation>四副加一對。紅框的是胡的那張。</translation>
+    </message>
+    <message>
+        <source>Taking a discard</source>
+        <translation>要別人的牌</translation>
+    </message>
+    <message>
+        <source>Any discard may be taken to win, to kong (four alike) or to pung (three alike), but never to make a run. A win comes first. After a pung you discard; after a kong you draw a replacement.</source>
+        <translation>別人打的牌可以胡、槓（四張相同）或碰（三張相同），但不能吃。胡牌優先。碰完打一張，槓完補一張。</translation>
+    </message>
+    <message>
+        <source>Both opponents may win on one tile. If you let a winning tile pass, you cannot win on that kind from another player until you have discarded.</source>
+        <translation>可以一炮雙響。能胡不胡，自己下次出牌之前就不能再胡別人的這張牌。</translation>
+    </message>
+    <message>
+        <source>When you need only one more tile, you are ready, and may lay your hand face up as you discard. Everyone then sees what you wait for, and your hand cannot change.</source>
+        <translation>只差一張就是聽牌，這時可以在出牌的同時把牌亮開。大家都看得見你聽什麼，手牌也不能再換。</translation>
+    </message>
+    <message>
+        <source>Showing doubles what you win or pay, from that very discard on. A shown hand takes every win, and may kong only if its waits stay the same.</source>
+        <translation>亮倒後輸贏都翻倍，從打出的這一張就開始算。亮倒後有胡必胡，只能開不改變聽牌的槓。</translation>
+    </message>
+    <message>
+        <source>Patterns multiply, and a hand is read in the way that pays most.</source>
+        <translation>牌型相乘，按最大的拆法算。</translation>
+    </message>
+    <message>
+        <source>The winning tile is the 5 of a 4-5-6.</source>
+        <translation>胡四五六中間的五。</translation>
+    </message>
+    <message>
+        <source>Four triplets or kongs, and a pair.</source>
+        <translation>四副刻子或槓，加一對。</translation>
+    </message>
+    <message>
+        <source>All four sets are declared.</source>
+        <translation>四副都已碰、槓。</translation>
+    </message>
+    <message>
+        <source>Nothing may be declared.</source>
+        <translation>不能有碰、槓。</translation>
+    </message>
+    <message>
+        <source>For each four alike within seven pairs.</source>
+        <translation>七對裡每有四張相同算一次。</translation>
+    </message>
+    <message>
+        <source>Only dots, or only bamboo.</source>
+        <translation>全是筒或全是條。</translation>
+    </message>
+    <message>
+        <source>You win on the fourth tile of your own pung.</source>
+        <translation>胡自己碰過的第四張。</translation>
+    </message>
+    <message>
+        <source>You win on the fourth of a tile in your hand.</source>
+        <translation>胡手裡的第四張。</translation>
+    </message>
+    <message>
+        <source>Two dragon triplets and a dragon pair.</source>
+        <translation>中發白兩坎一對。</translation>
+    </message>
+    <message>
+        <source>Three dragon triplets.</source>
+        <translation>中發白三坎。</translation>
+    </message>
+    <message>
+        <source>Kongs are paid at once. With a discard, the discarder pays {direct}. For a tile just drawn and added to your pung, each opponent pays {added}. For four in your own hand, each opponent pays {concealed}.</source>
+        <translation>槓牌當場算分。點槓，放槓的給 {direct} 分；剛摸到的牌加在碰上是蓄槓，兩家各給 {added} 分；暗槓，兩家各給 {concealed} 分。</translation>
+    </message>
+    <message>
+        <source>No win is worth more than {cap}, before side stakes, the horse and counted triplets are added.</source>
+        <translation>胡牌封頂 {cap} 倍；漂、買馬和數坎加在封頂之後。</translation>
+    </message>
+    <message>
+        <source>It is doubled if the winner or the payer has shown, and ×{both} if both have.</source>
+        <translation>胡牌的或給分的亮倒了，翻倍；雙方都亮倒，×{both}。</translation>
+    </message>
+    <message>
+        <source>Each player who is not ready pays each ready player the value of their best wait.</source>
+        <translation>查叫：沒聽牌的按對方最大的牌型賠給每個聽牌的。</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>胡牌</translation>
+    </message>
+    <message>
+        <source>A win is worth its patterns multiplied together. The discarder alone pays for a win on a discard.</source>
+        <translation>各個牌型相乘就是胡牌的倍數。點炮只由點炮的一家給。</translation>
+    </message>
+    <message>
+        <source>For a self-draw, each opponent pays the full value. It is doubled on a kong&apos;s replacement, on the discard after a kong, and for robbing an added kong.</source>
+        <translation>自摸，兩家各給一份。槓上開花、槓上炮、搶槓都翻倍。</translation>
+    </message>
+    <message>
+        <source>A second kong straight after another pays double, and a third pays the cap if there is one.</source>
+        <translation>槓上槓：第二槓翻倍；有封頂時，第三槓按封頂給。</translation>
+    </message>
+    <message>
+        <source>If the wall runs out, kong payments stand, and the first player who showed pays each opponent 1.</source>
+        <translation>牌摸完沒人胡，槓分照算，最先亮倒的賠兩家各 1 分。</translation>
+    </message>
+    <message>
+        <source>The winner deals next; after a double win, the player who paid; after a drawn hand, the same dealer.</source>
+        <translation>誰胡誰坐莊；一炮雙響由點炮的坐莊；荒莊不換莊。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎麼打</translation>
     </message>
     <message>
         <source>Plays</source>
@@ -1725,8 +2353,268 @@
         <translation>炸彈</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>結算</translation>
+        <source>Any bomb beats any plain play.</source>
+        <translation>任何炸彈都能壓普通牌型。</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>算分</translation>
+    </message>
+    <message>
+        <source>Four play with two decks: 25 cards each, and a kitty of 8.</source>
+        <translation>四個人用兩副牌：每人 25 張，底牌 8 張。</translation>
+    </message>
+    <message>
+        <source>The deal is clumped: cards of a rank tend to stay together, for many large bombs.</source>
+        <translation>本桌不洗牌：同點數的牌容易湊在一起，大炸彈很多。</translation>
+    </message>
+    <message>
+        <source>Three play with one deck: 17 cards each, and a kitty of 3.</source>
+        <translation>三個人用一副牌：每人 17 張，底牌 3 張。</translation>
+    </message>
+    <message>
+        <source>Each bids once, 1, 2 or 3, or passes. The highest bidder is the landlord, takes the kitty and leads against all the others, the peasants. The first player out of cards wins for their side.</source>
+        <translation>每人叫一次，1、2、3 分或不叫。叫分最高的當地主，拿底牌並先出，其餘的人是農民。誰先出完，誰那一方贏。</translation>
+    </message>
+    <message>
+        <source>This is no bomb.</source>
+        <translation>這不算炸彈。</translation>
+    </message>
+    <message>
+        <source>Four to eight alike are a bomb of that many stars.</source>
+        <translation>四到八張相同是炸彈，幾張就是幾星。</translation>
+    </message>
+    <message>
+        <source>Equal bombs of neighbouring ranks are a chain.</source>
+        <translation>點數相連、星數相同的炸彈是連炸。</translation>
+    </message>
+    <message>
+        <source>More cards win, then more stars, then the higher rank.</source>
+        <translation>先比張數，再比星數，再比點數。</translation>
+    </message>
+    <message>
+        <source>The multiplier starts at 1. Each bomb, and each link of a chain, adds its stars less 3. The four jokers add 6.</source>
+        <translation>倍數從 1 起。每個炸彈、連炸的每一節，加星數減 3；四王加 6。</translation>
+    </message>
+    <message>
+        <source>Each peasant pays the landlord, or is paid, the bid times the multiplier.</source>
+        <translation>每個農民和地主之間的輸贏是叫分乘倍數。</translation>
+    </message>
+    <message>
+        <source>The multiplier starts at 1, and each bomb doubles it.</source>
+        <translation>倍數從 1 起，每個炸彈翻一倍。</translation>
+    </message>
+    <message>
+        <source>Spring doubles the payment: no peasant played at all, or the landlord played only once.</source>
+        <translation>春天翻倍：農民一手沒出，或地主只出了一手。</translation>
+    </message>
+    <message>
+        <source>If nobody bids, the cards are dealt again. The third time, the first bidder must take it at 1.</source>
+        <translation>沒人叫就重新發牌。連續第三次沒人叫，先叫的人按 1 分當地主。</translation>
+    </message>
+    <message>
+        <source>Ranks, from low to high. Suits do not rank.</source>
+        <translation>點數從小到大如下，不比花色。</translation>
+    </message>
+    <message>
+        <source>The leader lays any play. In turn, the others beat it or pass. It is beaten by a higher play of the same shape and length, or by a bomb. When all the others have passed, the last player to have played leads.</source>
+        <translation>先出的人隨便出一種牌型，其他人輪流壓或不出。要壓，得是牌型和張數相同的更大的牌，或者炸彈。其他人都不出，就由最後出牌的人再先出。</translation>
+    </message>
+    <message>
+        <source>Not at this table</source>
+        <translation>本桌不能出</translation>
+    </message>
+    <message>
+        <source>{left} is not beaten by {right}</source>
+        <translation>{right}壓不住{left}</translation>
+    </message>
+    <message>
+        <source>{left} is beaten by {right}</source>
+        <translation>右邊的{right}壓得住{left}</translation>
+    </message>
+    <message>
+        <source>{count} or more ranks, up to the ace.</source>
+        <translation>至少連 {count} 個點數，最大到 A。</translation>
+    </message>
+    <message>
+        <source>Only the triple&apos;s rank counts.</source>
+        <translation>只比三張的點數。</translation>
+    </message>
+    <message>
+        <source>One pair for each triple.</source>
+        <translation>每個三張帶一對。</translation>
+    </message>
+    <message>
+        <source>One single for each triple.</source>
+        <translation>每個三張帶一張。</translation>
+    </message>
+    <message>
+        <source>The shape must be the same.</source>
+        <translation>牌型必須相同。</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>不能胡</translation>
+    </message>
+    <message>
+        <source>After the deal everyone passes on two cards, unseen, in a direction drawn by lot.</source>
+        <translation>發牌後每人暗選兩張換出去，方向抽籤決定。</translation>
+    </message>
+    <message>
+        <source>The first win ends the hand.</source>
+        <translation>有人胡牌，這一局就結束。</translation>
+    </message>
+    <message>
+        <source>A win does not end the hand. It freezes your seven cards, which then win again on every card that fits, until the stock is empty. So a dearer hand pays more each time, but has fewer draws left.</source>
+        <translation>胡了不結束。你的七張牌從此不能再換，每遇到能胡的牌就再胡一次，直到牌摸完。所以牌做得越大，每次得分越多，剩下的機會卻越少。</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves, with two decks and six jokers. Jokers are wild. Ranks run from A up to K. You hold seven cards: in turn, draw one and discard one, until an eighth makes a pattern.</source>
+        <translation>四個人各打各的，用兩副牌和六張王，王是百搭。A 最小，K 最大。手裡七張，輪流摸一張、打一張，直到八張湊成牌型。</translation>
+    </message>
+    <message>
+        <source>The joker stands for the 8. The lit card wins.</source>
+        <translation>王當作 8。亮色的是胡的那張。</translation>
+    </message>
+    <message>
+        <source>You may win on your own draw, and all three opponents pay; or on a discard, and the discarder pays.</source>
+        <translation>自摸，三家都給；點炮，點炮的一家給。</translation>
+    </message>
+    <message>
+        <source>Until your first win you may let any win pass. Several players may win on one card, and a player who has won still pays the others.</source>
+        <translation>第一次胡之前可以不胡。可以一炮多響；胡過的人照樣要給別人分。</translation>
+    </message>
+    <message>
+        <source>Four natural cards of a rank may be laid open. With a discard, the discarder pays 3 at once; from your own hand, each opponent pays 2.</source>
+        <translation>四張同點數的牌（不含王）可以亮出來炸。用別人打的牌炸，對方當場給 3 分；用自己的牌炸，三家各給 2 分。</translation>
+    </message>
+    <message>
+        <source>A bomb stays part of your hand and cannot be discarded, and no replacement is drawn.</source>
+        <translation>炸的四張仍算手牌，不能打出，炸後也不補牌。</translation>
+    </message>
+    <message>
+        <source>The joker&apos;s pair</source>
+        <translation>王單吊</translation>
+    </message>
+    <message>
+        <source>A joker that waits for its pair wins only on another joker.</source>
+        <translation>王單吊時只能胡王。</translation>
+    </message>
+    <message>
+        <source>×{low} if all are 7 or lower, ×{high} if all are 8 or higher, otherwise ×{across}.</source>
+        <translation>都不過 7：×{low}；都不小於 8：×{high}；其餘 ×{across}。</translation>
+    </message>
+    <message>
+        <source>The five are A to 4: ×24. 5 to 8: ×28. 9 to K: ×32.</source>
+        <translation>五張是 A 到 4：×24；5 到 8：×28；9 到 K：×32。</translation>
+    </message>
+    <message>
+        <source>The sets in one pattern have different ranks. Jokers stand for whatever suits each pattern.</source>
+        <translation>同一牌型裡的對子、三張、炸彈點數不能相同。王在每種牌型裡可以當不同的牌。</translation>
+    </message>
+    <message>
+        <source>A to 8: ×2. 6 to K: ×6. Otherwise ×4.</source>
+        <translation>A 到 8：×2；6 到 K：×6；其餘 ×4。</translation>
+    </message>
+    <message>
+        <source>The six are A to 4: ×36. 5 to 7: ×48. 8 to K: ×60.</source>
+        <translation>六張是 A 到 4：×36；5 到 7：×48；8 到 K：×60。</translation>
+    </message>
+    <message>
+        <source>A to 4: ×72. 5 to 7: ×96. 8 to K: ×120.</source>
+        <translation>A 到 4：×72；5 到 7：×96；8 到 K：×120。</translation>
+    </message>
+    <message>
+        <source>6 to K in one suit.</source>
+        <translation>同花色的 6 到 K。</translation>
+    </message>
+    <message>
+        <source>Only jacks and queens.</source>
+        <translation>只有 J 和 Q。</translation>
+    </message>
+    <message>
+        <source>Only 6s and 7s.</source>
+        <translation>只有 6 和 7。</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles the win, beyond the cap.</source>
+        <translation>每張 8（王當的不算）翻一倍，不受封頂限制。</translation>
+    </message>
+    <message>
+        <source>Each natural 8 doubles the win once for each pattern, beyond the cap.</source>
+        <translation>每張 8（王當的不算）翻倍，算了幾種牌型就翻幾次，不受封頂限制。</translation>
+    </message>
+    <message>
+        <source>Four jokers: ×4. Five or six: ×8.</source>
+        <translation>四張王：×4；五六張：×8。</translation>
+    </message>
+    <message>
+        <source>Before its 8s are counted, no win is worth more than {cap}.</source>
+        <translation>算寶牌之前，胡牌封頂 {cap} 倍。</translation>
+    </message>
+    <message>
+        <source>With jokers, one hand can fit several patterns, and they multiply. But only the best counts of the two with triples and a pair, and only the best of those with four or more alike and no 5-10-K. These multiply too:</source>
+        <translation>有了王，一手牌可以同時是幾種牌型，它們相乘。但雙三條和飛機只算大的；四張以上相同而不帶 510K 的幾種也只算最大的。下面這些也相乘：</translation>
+    </message>
+    <message>
+        <source>All red or all black, jokers aside.</source>
+        <translation>全紅或全黑，王不算。</translation>
+    </message>
+    <message>
+        <source>The plays and their order are those of other 510K programs.</source>
+        <translation>牌型和大小參照其他五十K程式。</translation>
+    </message>
+    <message>
+        <source>Where suits rank: diamonds, clubs, hearts, spades.</source>
+        <translation>比花色時，從小到大是方塊、梅花、紅桃、黑桃。</translation>
+    </message>
+    <message>
+        <source>More cards win, then the higher rank.</source>
+        <translation>先比張數，再比點數。</translation>
+    </message>
+    <message>
+        <source>After a pass you may still play later in the same trick.</source>
+        <translation>不出之後，同一輪裡還可以再出。</translation>
+    </message>
+    <message>
+        <source>If the player who takes a trick is out of cards, the next player leads.</source>
+        <translation>收分的人已經出完，就由下家先出。</translation>
+    </message>
+    <message>
+        <source>If the player who takes a trick is out of cards, their partner leads.</source>
+        <translation>收分的人已經出完，就由對家接風。</translation>
+    </message>
+    <message>
+        <source>Four play with two decks, and partners sit opposite. A 5 is worth 5 points, and a 10 or a K is worth 10: 200 in all. Point cards that are played pile up, and go to whoever takes the trick.</source>
+        <translation>四個人用兩副牌，對面是一家。5 是 5 分，10 和 K 各 10 分，共 200 分。打出的分牌堆在桌上，歸這一輪最大的人。</translation>
+    </message>
+    <message>
+        <source>Points still in a player&apos;s hand are deducted from their side.</source>
+        <translation>留在手裡的分，從本方扣掉。</translation>
+    </message>
+    <message>
+        <source>Points still in a player&apos;s hand are deducted from their side, and go to the other.</source>
+        <translation>留在手裡的分，從本方扣掉，加給對方。</translation>
+    </message>
+    <message>
+        <source>The match is won on the total score.</source>
+        <translation>整場按總分定輸贏。</translation>
+    </message>
+    <message>
+        <source>The match ends when a side has {points} points and leads.</source>
+        <translation>一方達到 {points} 分並且領先，整場結束。</translation>
+    </message>
+    <message>
+        <source>The hand ends at once when both players of a side are out. Each side has the points that it took.</source>
+        <translation>哪一方兩個人都出完，這一局馬上結束。各方抓到的分歸各方。</translation>
+    </message>
+    <message>
+        <source>If the first player out and their partner came 1st and 2nd, the other side pays them 30. For 1st and 3rd it pays 15, and for 1st and last nothing.</source>
+        <translation>頭遊和對家是第一、第二，對方給 30 分（雙抓）；第一、第三，給 15 分（單抓）；第一和最後，不給（保）。</translation>
+    </message>
+    <message>
+        <source>The last play takes the pile. The higher score wins the hand, and a tie goes to the side that was out first. The first player out leads the next hand.</source>
+        <translation>最後一手牌收走桌面分。分高的一方贏，同分算頭遊一方贏。下一局由頭遊先出。</translation>
     </message>
 </context>
 <context>
@@ -1748,8 +2636,36 @@
         <translation>聲音</translation>
     </message>
     <message>
+        <source>Accessibility</source>
+        <translation>無障礙</translation>
+    </message>
+    <message>
         <source>System</source>
         <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>翡翠</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Rosewood</source>
+        <translation>紅木</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>頭像</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌面</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -1772,8 +2688,56 @@
         <translation>不等待</translation>
     </message>
     <message>
+        <source>No audio device was found.</source>
+        <translation>沒有找到聲音裝置。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice calls out discards, plays and wins.</source>
+        <translation>用系統語音報出牌名、牌型和碰槓胡。</translation>
+    </message>
+    <message>
+        <source>This system has no voice for this language.</source>
+        <translation>系統裡沒有這種語言的語音。</translation>
+    </message>
+    <message>
+        <source>Spoken calls</source>
+        <translation>語音報牌</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>高對比度桌面</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>四色撲克</translation>
+    </message>
+    <message>
+        <source>Numbered tile corners</source>
+        <translation>麻將角標數字</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>減少動畫</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>語言</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>對局</translation>
     </message>
     <message>
         <source>Of every animation and every bot&apos;s pause.</source>
@@ -1799,6 +2763,10 @@
         <source>Auto-pass</source>
         <translation>自動不出</translation>
     </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
@@ -1817,6 +2785,34 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Save under a name</source>
+        <translation>起名儲存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Keep the rules below for another day.</source>
+        <translation>把下面的規則存起來，下次直接用。</translation>
+    </message>
+    <message>
+        <source>My house rules</source>
+        <translation>我的家規</translation>
+    </message>
+    <message>
+        <source>Other rules already have this name.</source>
+        <translation>已經有一套規則叫這個名字了。</translation>
+    </message>
+    <message>
+        <source>Such as the family or the town that plays this way.</source>
+        <translation>比如誰家或哪個地方是這樣打的。</translation>
+    </message>
+    <message>
+        <source>Delete the house rules “{name}”?</source>
+        <translation>刪除家規「{name}」？</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1851,6 +2847,10 @@
     <message>
         <source>First answer with one of the buttons</source>
         <translation>請先點一個按鈕</translation>
+    </message>
+    <message>
+        <source>Discard {pieces}</source>
+        <translation>打{pieces}</translation>
     </message>
     <message>
         <source>Discard it</source>
@@ -1952,12 +2952,16 @@
         <source>The match is kept, and you can continue it from the lobby.</source>
         <translation>這一場會儲存下來，回到大廳還能接著打。</translation>
     </message>
+    <message>
+        <source>dealer</source>
+        <translation>莊家</translation>
+    </message>
 </context>
 <context>
     <name>tiles</name>
     <message>
-        <source>the bird</source>
-        <translation>幺雞</translation>
+        <source>1 bamboo</source>
+        <translation>么雞</translation>
     </message>
     <message>
         <source>white dragon</source>
@@ -1978,6 +2982,14 @@
     <message>
         <source>{number} bamboo</source>
         <translation>{number}條</translation>
+    </message>
+    <message>
+        <source>a shown hand wins on it</source>
+        <translation>亮倒的人要這張</translation>
+    </message>
+    <message>
+        <source>W G R</source>
+        <translation>白 發 中</translation>
     </message>
 </context>
 <context>
@@ -2174,21 +3186,28 @@
         <source>For the places</source>
         <translation>名次分</translation>
     </message>
+</context>
+<context>
+    <name>zones</name>
     <message>
-        <source>You and the player opposite are partners. Take tricks that hold point cards: a 5 is worth 5, and a 10 or a king 10. Beat the play on the table or pass; when all the others pass, its player takes the pile and leads.</source>
-        <translation>你和對家是一方，要搶帶分的牌：5 是 5 分，10 和 K 各 10 分。輪到你時壓過桌上的牌，或者不出；別人都不要，最大的人收走桌面分，再先出。</translation>
+        <source>{name} has played</source>
+        <translation>{name}出了</translation>
     </message>
     <message>
-        <source>Ranks run from 3 up to A, 2, small joker and big joker; runs stop at the ace. Play a single, a pair, a triple, or a run of them. It is beaten by a higher play of the same shape and length, or by a bomb.</source>
-        <translation>從小到大是 3 到 A、2、小王、大王，連牌最大到 A。可以出單張、對子、三張，或把它們連起來出。要用同樣牌型、同樣張數的更大的牌來壓，或者用炸彈。</translation>
+        <source>{name} holds</source>
+        <translation>{name}的手牌</translation>
     </message>
     <message>
-        <source>From low to high: a 5-10-K in mixed suits, a 5-10-K in one suit, four of a kind, five, six, seven, eight, and all four jokers.</source>
-        <translation>從小到大：副510K（雜花色）、正510K（同花色）、四張、五張、六張、七張、八張、四個王。</translation>
+        <source>{name} has declared</source>
+        <translation>{name}碰槓了</translation>
     </message>
     <message>
-        <source>The hand ends when both players of a side are out. Points still in a hand are deducted. Out 1st and 2nd takes 30 from the other side, and out 1st and 3rd takes 15.</source>
-        <translation>一方兩人都出完，這一局就結束。手裡剩的分要扣掉。雙抓（頭遊和二遊）從對方拿 30 分，單抓（頭遊和三遊）拿 15 分。</translation>
+        <source>{name} has discarded</source>
+        <translation>{name}打過</translation>
+    </message>
+    <message>
+        <source>{name} has won on</source>
+        <translation>{name}胡過</translation>
     </message>
 </context>
 </TS>

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPixmap
 
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, FELT, WOOD, WOOD_PLAIN, downward, faded, outward
+from paizhuo_desktop.art.palette import BRASS, downward, faded, outward
 from paizhuo_desktop.art.picture import Picture, render, zoom_for
+from paizhuo_desktop.art.style import style
 
 RIM = 16
 _CORNER = 24
@@ -29,18 +30,19 @@ class Backdrop(Picture):
         return self.width, self.height
 
     def paint(self, ink: Ink) -> None:
-        width, height = self.size
-        ink.box(QRectF(-1, -1, width + 3, height + 3), 0, WOOD_PLAIN)
+        (width, height), colours = self.size, style().colours
+        *rail, frame = colours.wood
+        ink.box(QRectF(-1, -1, width + 3, height + 3), 0, frame)
         for top, depth in ((0, self.top), (height - self.bottom, self.bottom)):
-            ink.box(QRectF(-1, top - 1, width + 3, depth + 3), 0, downward(top, depth, *WOOD))
+            ink.box(QRectF(-1, top - 1, width + 3, depth + 3), 0, downward(top, depth, *rail))
             ink.svg("table/grain", QRectF(0, top, width, 64))
         felt = QRectF(RIM, self.top, width - 2 * RIM, height - self.top - self.bottom)
         with ink.at():
             ink.clip(felt, _CORNER)
             with ink.at(width / 2, height * 0.43):
                 ink.painter.scale(width / 1000, height / 900)
-                ink.box(QRectF(-600, -600, 1200, 1200), 0, outward(0, 0, 690, *FELT))
-            if self.scenery:
+                ink.box(QRectF(-600, -600, 1200, 1200), 0, outward(0, 0, 690, *colours.felt))
+            if self.scenery and not style().high_contrast:
                 ink.svg("home/landscape", QRectF(width - 1040, RIM, 1040, 314))
             for layer in range(6):
                 ink.box(felt, _CORNER, None, faded("#000", 19), 4 + layer * 5)

@@ -6,8 +6,10 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 
 from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.names import card_name
 from paizhuo_desktop.art.palette import DEEP, HIGHLIGHT, UMBER, downward, faded
 from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.art.style import style
 
 CARD_HEIGHT = 1.4
 """In widths."""
@@ -36,6 +38,10 @@ class CardLook(Look):
     def size(self) -> tuple[float, float]:
         return _BODY.width(), _BODY.height()
 
+    @property
+    def spoken(self) -> str:
+        return card_name(self.face) if self.face else ""
+
     def paint(self, ink: Ink) -> None:
         if not (self.face is None and self.covered):
             ink.shadow(_BODY, 10, blur=6, drop=2, alpha=95)
@@ -44,11 +50,13 @@ class CardLook(Look):
             return
         paper = ("#FFF3C6", "#F9E2A0") if self.lit else ("#FFFEF8", "#F3EBD6")
         edge = ("#C28D28", 2.6) if self.lit else ("#A8987A", 1.0)
+        if style().high_contrast:
+            paper, edge = ("#FFE14D",) * 2 if self.lit else ("#FFF",) * 2, ("#000", 3.0)
         ink.box(_BODY, 10, downward(0, _BODY.height(), *paper), *edge)
         with ink.at():
             if self.covered:
                 ink.clip(_CORNER, 0)
-            ink.svg(f"cards/{self.face}", _BODY)
+            ink.card_face(self.face, _BODY)
         if self.accent:
             ink.box(_BODY.adjusted(1.5, 1.5, -1.5, -1.5), 9, faded(self.accent, 30), self.accent, 5)
         if self.mark:

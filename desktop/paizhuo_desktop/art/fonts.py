@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
+from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import current_language
 
 _SANS = {
@@ -18,13 +19,23 @@ _SERIF = {
 _LAST_RESORT = "WenQuanYi Micro Hei"
 
 
-def font(size: float, bold: bool = True, serif: bool = False) -> QFont:
+def font(size: float, bold: bool = True, serif: bool = False, zoom: float = 1) -> QFont:
     script = "traditional" if current_language() == "zh_TW" else "simplified"
-    return _font(round(size), bold, serif, script)
+    return _font(round(set_size(size) * zoom), bold, serif, script)
+
+
+def set_size(size: float) -> float:
+    """Large type adds most to the smallest lettering, and nothing to headlines."""
+    return max(size, 25 + (size - 20) * 0.6) if style().large_type else size
 
 
 def text_width(text: str, size: float, bold: bool = True, serif: bool = False) -> float:
-    return QFontMetricsF(font(size, bold, serif)).horizontalAdvance(text)
+    return _advance(font(size, bold, serif), text)
+
+
+@lru_cache(maxsize=2048)
+def _advance(face: QFont, text: str) -> float:
+    return QFontMetricsF(face).horizontalAdvance(text)
 
 
 def elided(text: str, size: float, width: float) -> str:

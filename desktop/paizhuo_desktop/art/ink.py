@@ -1,18 +1,30 @@
 """A painter that speaks in the shapes of the house style."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from paizhuo_assets import asset
-from paizhuo_desktop.art.fonts import font, text_width
-from paizhuo_desktop.art.palette import BRASS, IVORY, PANEL, SHADOW, VERMILION, downward, faded
+from paizhuo_desktop.art.fonts import font, set_size, text_width
+from paizhuo_desktop.art.palette import (
+    BRASS,
+    IVORY,
+    QUIET,
+    SAND,
+    SHADOW,
+    VERMILION,
+    downward,
+    faded,
+)
+from paizhuo_desktop.art.style import style
 
+C = TypeVar("C", bound=str | QColor)
 Paint = str | QColor | QGradient | None
 Align = Literal["left", "centre", "right"]
 
@@ -21,9 +33,21 @@ _BASELINE = 0.375
 _NARROWEST_TEXT = 0.8
 
 
+# A card's index and pips are the outermost shapes of its drawing.
+_SUIT_INK = re.compile(r'^(  <(?:path|use) .*fill=")#\w+', re.MULTILINE)
+# Warm for the red suits and cool for the black, since Qixing pays for one colour.
+_FOUR_COLOURS = {"d": "#D96A00", "c": "#1660C4"}
+
+
 @cache
-def _drawing(name: str) -> QSvgRenderer:
-    return QSvgRenderer(asset(f"art/{name}.svg").read_bytes())
+def _drawing(name: str, suit_ink: str | None) -> QSvgRenderer:
+    text = asset(f"art/{name}.svg").read_text(encoding="utf-8")
+    return QSvgRenderer((_SUIT_INK.sub(rf"\g<1>{suit_ink}", text) if suit_ink else text).encode())
+
+
+def legible(colour: C) -> C | str:
+    """High contrast has no quiet text."""
+    return "#FFF" if style().high_contrast and colour in (QUIET, SAND, IVORY) else colour
 
 
 def _brush(paint: Paint) -> QBrush:
@@ -88,7 +112,11 @@ class Ink:
             self.painter.drawPolygon([QPointF(-size, 0), QPointF(size, 0), QPointF(0, size * 1.1)])
 
     def svg(self, name: str, rect: QRectF) -> None:
-        _drawing(name).render(self.painter, rect)
+        _drawing(name, None).render(self.painter, rect)
+
+    def card_face(self, card: str, rect: QRectF) -> None:
+        suit_ink = _FOUR_COLOURS.get(card[-1]) if style().four_colour else None
+        _drawing(f"cards/{card}", suit_ink).render(self.painter, rect)
 
     def icon(self, name: str, x: float, y: float, size: float = 28) -> None:
         self.svg(f"icons/{name}", QRectF(x - size / 2, y - size / 2, size, size))
@@ -115,8 +143,8 @@ class Ink:
         with self.at(x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y):
             self.painter.scale(squeeze, height)
             self.painter.setFont(font(size, bold, serif))
-            self.painter.setPen(QColor(colour))
-            self.painter.drawText(QPointF(0, size * _BASELINE), text)
+            self.painter.setPen(QColor(legible(colour)))
+            self.painter.drawText(QPointF(0, set_size(size) * _BASELINE), text)
         return width
 
     def shadow(
@@ -139,7 +167,9 @@ class Ink:
         self, rect: QRectF, radius: float = 16, edge: Paint = None, width: float = 1.2
     ) -> None:
         self.shadow(rect, radius, alpha=70)
-        fill = downward(rect.top(), rect.height(), *PANEL)
+        fill = downward(rect.top(), rect.height(), *style().colours.panel)
+        if style().high_contrast:
+            edge, width = edge or IVORY, max(width, 2)
         self.box(rect, radius, fill, edge or faded(BRASS, 105), width)
 
     def seal(self, text: str, rect: QRectF, size: float, fill: str = VERMILION) -> None:

@@ -20,11 +20,7 @@ GOLD = "#E0A21E"
 JADE = "#2A6E58"
 SHADOW = "#02120D"
 
-PANEL = ("#0F332B", "#09231D")
 PAPER = ("#FBF5E4", "#EFE2C3")
-FELT = ("#227059", "#1C6450", "#124839", "#092A22")
-WOOD = ("#47291A", "#2E1A10")
-WOOD_PLAIN = "#3C2316"
 
 
 def faded(colour: str, alpha: float) -> QColor:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.style import Style, style
 
 DESIGN_WIDTH = 1600
 DESIGN_HEIGHT = 900
@@ -31,6 +32,11 @@ class Picture(ABC):
 
     @abstractmethod
     def paint(self, ink: Ink) -> None: ...
+
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says for it. Ornament says nothing."""
+        return ""
 
     def paint_at(self, ink: Ink, x: float, y: float, width: float) -> None:
         with ink.at(x, y, width / self.size[0]):
@@ -58,10 +64,20 @@ def render(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
     return pixmap, margin
 
 
+def _render_in(_: Style, picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
+    return render(picture, width, ratio)
+
+
 # Tiles and cards recur all hand long. Panels are large, and recur only from turn to turn.
-_render_look = lru_cache(maxsize=400)(render)
-_render_panel = lru_cache(maxsize=24)(render)
+_render_look = lru_cache(maxsize=400)(_render_in)
+_render_panel = lru_cache(maxsize=24)(_render_in)
 
 
 def pixmap_of(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
-    return (_render_look if isinstance(picture, Look) else _render_panel)(picture, width, ratio)
+    cached = _render_look if isinstance(picture, Look) else _render_panel
+    return cached(style(), picture, width, ratio)
+
+
+def in_words(*parts: object) -> str:
+    """For `spoken`: the parts that say anything."""
+    return ", ".join(filter(None, map(str, parts)))

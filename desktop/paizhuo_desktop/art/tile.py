@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import DEEP, FLAME, HIGHLIGHT, IVORY, VERMILION, faded
-from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.art.names import tile_name
+from paizhuo_desktop.art.palette import DEEP, FLAME, HIGHLIGHT, INK, IVORY, VERMILION, faded
+from paizhuo_desktop.art.picture import Look, in_words
+from paizhuo_desktop.art.style import style
+from paizhuo_desktop.language import translate
 
 TILE_HEIGHT = 1.54
 """In widths: a face of 1.36, and the tile's thickness."""
@@ -28,6 +31,11 @@ class TileLook(Look):
     def size(self) -> tuple[float, float]:
         return _BODY.width(), _BODY.height()
 
+    @property
+    def spoken(self) -> str:
+        warning = translate("tiles", "a shown hand wins on it") * self.dangerous
+        return in_words(tile_name(self.face), warning) if self.face else ""
+
     def paint(self, ink: Ink) -> None:
         # The shadow leans right, where the next tile covers it.
         ink.shadow(_BODY.adjusted(7, 0, 0, 0), 10, blur=9, drop=8, alpha=150)
@@ -39,6 +47,8 @@ class TileLook(Look):
             ink.svg("tiles/standing" if self.standing else "tiles/flat", _BODY)
             top = _BODY.height() - _FACE_HEIGHT if self.standing else 0
             ink.svg(f"tiles/{self.face}", QRectF(0, top, 100, _FACE_HEIGHT))
+            if style().tile_numbers:
+                _paint_index(ink, self.face, top)
         if self.dimmed:
             ink.box(_BODY, 11, faded(DEEP, 95))
         if self.lit:
@@ -49,3 +59,10 @@ class TileLook(Look):
             ink.box(_BODY.adjusted(2, 2, -2, -2), 10, faded(FLAME, 36), VERMILION, 4.5)
             ink.disc(78, 12, 19, VERMILION, IVORY, 2.5)
             ink.text("!", 78, 12, 28)
+
+
+def _paint_index(ink: Ink, tile: str, top: float) -> None:
+    dragons = translate("tiles", "W G R").split()  # The initials of white, green and red.
+    index = dragons[int(tile[0]) - 5] if tile[1] == "z" else tile[0]
+    ink.box(QRectF(2, top + 2, 34, 40), 9, "#FFF", INK, 1.5)
+    ink.text(index, 19, top + 21, 36, INK, fit=29)

@@ -64,7 +64,7 @@ class Desk(QObject):
         link, visit = self._begin()
         visit.ended.connect(self._part)
         link.failed_to_host.connect(self._cannot_host)
-        hello, database = Hello(PROTOCOL, self._name(), token), self._library.another_connection()
+        hello, database = self._hello(token), self._library.another_connection()
         self.network.run(link.host(opening, hello, self.network.lan, database))
 
     def join(
@@ -90,9 +90,7 @@ class Desk(QObject):
             waiting.closing_word = translate("sheet", "Cancel")
             waiting.closed.connect(visit.leave)
             self.sheet_wanted.emit(waiting)
-        self.network.run(
-            link.visit(addresses, Hello(PROTOCOL, self._name(), token, password, table))
-        )
+        self.network.run(link.visit(addresses, self._hello(token, password, table)))
 
     def come_back(self) -> None:
         """After a restart, to the table that was never left."""
@@ -132,11 +130,12 @@ class Desk(QObject):
         visit.chat_wanted.connect(lambda: self.sheet_wanted.emit(ChatSheet(visit)))
         return link, visit
 
-    def _name(self) -> str:
+    def _hello(self, token: str, password: str = "", table: str | None = None) -> Hello:
         if not self._preferences.settings.name:
             name = translate("lan", "Player {number}").format(number=randrange(10, 100))
             self._preferences.change(name=name)
-        return self._preferences.settings.name
+        settings = self._preferences.settings
+        return Hello(PROTOCOL, settings.name, token, password, table, avatar=settings.avatar)
 
     def _note_tables(self, tables: tuple["FoundTable", ...]) -> None:
         self.tables = tables
@@ -144,7 +143,7 @@ class Desk(QObject):
 
     def _open_lobby(self, visit: Visit) -> None:
         self.home_wanted.emit()
-        self.sheet_wanted.emit(LobbySheet(visit, self._preferences, self.sheet_wanted.emit))
+        self.sheet_wanted.emit(LobbySheet(visit, self._preferences))
 
     def _keep_ticket(self, visit: Visit, addresses: Sequence[Address], token: str) -> None:
         assert visit.room

@@ -1,14 +1,16 @@
 """The lobby: seats, rules and ready marks, with the host's controls for the host."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QRectF, Qt
 
 from paizhuo.games import GAMES
 from paizhuo.net import limits
 from paizhuo.net import messages as m
 from paizhuo.net.wire import plain
+from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, OTHER_SIDE, OUR_SIDE, QUIET, ROSE, faded
 from paizhuo_desktop.games import PRESENTERS
@@ -16,9 +18,11 @@ from paizhuo_desktop.lan.remote_match import room_people
 from paizhuo_desktop.lan.visit import Visit
 from paizhuo_desktop.lan.words import spoken, status_of, table_name
 from paizhuo_desktop.language import translate
+from paizhuo_desktop.learn.rules_sheet import RulesSheet
 from paizhuo_desktop.preferences import Preferences
-from paizhuo_desktop.screens.rules import RulesSheet
+from paizhuo_desktop.screens.settings import name_prompt
 from paizhuo_desktop.screens.setup import SetupSheet
+from paizhuo_desktop.table.words import level_names
 from paizhuo_desktop.widgets.buttons import PaintedButton, Pill
 from paizhuo_desktop.widgets.kit import Kit, Part
 from paizhuo_desktop.widgets.prompt import Prompt
@@ -60,11 +64,9 @@ class LobbySheet(Sheet):
     panel_width = 1280
     dismissible = False
 
-    def __init__(
-        self, visit: Visit, preferences: Preferences, open_sheet: Callable[[Sheet], None]
-    ) -> None:
+    def __init__(self, visit: Visit, preferences: Preferences) -> None:
         super().__init__()
-        self._visit, self._preferences, self._open = visit, preferences, open_sheet
+        self._visit, self._preferences, self._open = visit, preferences, self.sheet_wanted.emit
         visit.changed.connect(self.refresh)
         visit.chatted.connect(self.refresh)
 
@@ -83,9 +85,10 @@ class LobbySheet(Sheet):
             text = translate("lan", "Others can also join by address: {addresses}")
             addresses = "   ".join(map(str, visit.addresses[:_MOST_ADDRESSES]))
             yield kit.label(text.format(addresses=addresses), 22, QUIET, align=centred)
-        yield kit.row(
-            None, *(self._seat_card(kit, s) for s in range(room.setup.seats)), None, gap=8
-        )
+        cards = [self._seat_card(kit, seat) for seat in range(room.setup.seats)]
+        for card in cards:
+            kit.describe(card, f"{card.status}, {card.offer}")
+        yield kit.row(None, *cards, None, gap=8)
         if room.resumes:
             text = translate(
                 "lan", "The match goes on from hand {number}. A bot holds any seat that is away."
@@ -125,7 +128,9 @@ class LobbySheet(Sheet):
             first = (translate("lan", "Side A"), OUR_SIDE)
             card.side = first if seat in sides[0] else (translate("lan", "Side B"), OTHER_SIDE)
         if member is None:
-            card.status = translate("lan", "Bot")
+            card.status = " · ".join(
+                (translate("lan", "Bot"), level_names()[room.setup.level_of(seat)])
+            )
             if not room.resumes or room.me.seat is None:
                 card.offer = translate("lan", "Sit here")
                 card.clicked.connect(lambda: self._visit.send(m.Sit(seat)))
@@ -167,6 +172,7 @@ class LobbySheet(Sheet):
             **{n: seconds.format(seconds=n) for n in _CLOCKS},
         }
         clock, game = translate("lan", "Turn clock"), translate("lan", "Game")
+        hints = translate("lan", "Coach's hints")
         # A reopened match keeps the rules that it began with.
         if room.resumes or not room.me.host:
             read = kit.chip(
@@ -175,28 +181,44 @@ class LobbySheet(Sheet):
             yield kit.field(summary, "", read)
             now = seconds.format(seconds=room.clock) if room.clock else clocks[None]
             yield kit.field(clock, "", kit.label(now, 24, HIGHLIGHT, wrap=False))
+            allowed = translate("options", "On") if room.hints else translate("options", "Off")
+            yield kit.field(hints, "", kit.label(allowed, 24, HIGHLIGHT, wrap=False))
             return
         titles = {key: presenter.words.title() for key, presenter in PRESENTERS.items()}
         yield kit.field(game, "", kit.choice("game", titles, setup.game, self._choose_game))
-        yield kit.field(
-            summary, "", kit.chip("rules", translate("home", "House rules"), self._edit_rules)
-        )
-        set_clock = kit.choice(
-            "clock", clocks, room.clock, lambda s: self._visit.send(m.Configure(setup, s))
-        )
+        edit = kit.chip("rules", translate("home", "Rules and bots"), self._edit_rules)
+        yield kit.field(summary, "", edit)
+        set_clock = kit.choice("clock", clocks, room.clock, lambda s: self._configure(clock=s))
         yield kit.field(clock, "", set_clock)
         locked = translate("lan", "Set") if room.locked else translate("lan", "No password")
-        yield kit.field(translate("lan", "Password"), "", kit.chip("password", locked, self._lock))
+        yield kit.row(
+            kit.field(
+                hints, "", kit.switch("hints", room.hints, lambda on: self._configure(hints=on))
+            ),
+            kit.field(translate("lan", "Password"), "", kit.chip("password", locked, self._lock)),
+            gap=120,
+        )
+
+    def _configure(self, **changes: object) -> None:
+        room = self._room
+        self._visit.send(
+            structs.replace(m.Configure(room.setup, room.clock, room.hints), **changes)
+        )
 
     def _choose_game(self, game: str) -> None:
         setup = self._preferences.setup_of(game)
         if setup != self._room.setup:
             self._preferences.change(hosted_game=game)
-            self._visit.send(m.Configure(setup, self._room.clock))
+            self._configure(setup=setup)
 
     def _edit_rules(self) -> None:
         game = self._room.setup.game
-        sheet = SetupSheet(self._preferences, game, None)
+
+        def bots(setup: Setup) -> dict[int, str]:
+            people = enumerate(room_people(structs.replace(self._room, setup=setup)))
+            return {seat: person.name for seat, person in people if not self._room.in_seat(seat)}
+
+        sheet = SetupSheet(self._preferences, game, None, bots)
         sheet.closed.connect(lambda: self._choose_game(game))
         self._open(sheet)
 
@@ -208,18 +230,7 @@ class LobbySheet(Sheet):
         )
 
     def _rename(self) -> None:
-        def accept(name: str) -> str | None:
-            if not plain(name):
-                return translate("lan", "A name cannot be empty.")
-            self._preferences.change(name=plain(name))
-            self._visit.send(m.Rename(plain(name)))
-            return None
-
-        title, advice = (
-            translate("lan", "Change my name"),
-            translate("lan", "The others see this name."),
-        )
-        self._open(Prompt(title, advice, self._room.me.name, limits.NAME_LETTERS, accept))
+        self._open(name_prompt(self._preferences, lambda name: self._visit.send(m.Rename(name))))
 
     def _remove(self, member: m.MemberInfo) -> None:
         text = translate("lan", "Remove {name} from the table?").format(name=plain(member.name))

@@ -8,12 +8,14 @@ from PySide6.QtCore import QTimer
 
 from paizhuo.core.moves import Action
 from paizhuo.net.client import Played
-from paizhuo.net.messages import Answer, Autopilot, Message, Ready, RoomInfo
+from paizhuo.net.messages import Answer, Autopilot, GetHands, Hands, Message, Ready, RoomInfo
 from paizhuo.net.wire import BadMessage, plain
+from paizhuo.table.record import About, Record
+from paizhuo.table.replay import replay
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.words import status_of
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import Match, short_name
+from paizhuo_desktop.match import Match, bot_names, short_name
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.presenter import Person
@@ -21,12 +23,7 @@ from paizhuo_desktop.table.presenter import Person
 
 def room_people(room: RoomInfo) -> list[Person]:
     """By seat. Bots take the faces that no seated person has, and so their names."""
-    bots = {
-        0: translate("people", "A-Ming"),
-        1: translate("people", "Old Zhou"),
-        2: translate("people", "Guixiang"),
-        3: translate("people", "Aunt Chen"),
-    }
+    bots = bot_names()
     worn = {member.avatar for member in room.members if member.seat is not None}
     spare = iter(sorted(bots, key=lambda avatar: avatar in worn))
     people = []
@@ -54,6 +51,8 @@ class RemoteMatch(Match):
         self._scores = room.match.scores
         self._rehearsal = PRESENTERS[room.setup.game](room.setup, self.seat, self.people())
         self._ready = False
+        self._hand_wanted: int | None = None
+        self.coached = room.hints
         self._deadline: float | None = None
         self._clock = QTimer(self, interval=500)
         self._clock.timeout.connect(self.changed)
@@ -82,6 +81,21 @@ class RemoteMatch(Match):
         else:
             self._clock.start()
         self.updated.emit(played.update)
+
+    def fetch_hand(self, number: int) -> None:
+        self._hand_wanted = number
+        self._send(GetHands(number))
+
+    def hear_hands(self, hands: Hands) -> None:
+        if hands.first != self._hand_wanted or not hands.hands:
+            return
+        self._hand_wanted = None
+        try:
+            record = Record(self.setup, [hands.hands[0].read()], About(seat=self.seat)).only(0)
+            replay(record)
+        except ValueError as error:
+            raise BadMessage(f"the host's record breaks the rules: {error}") from error
+        self.hand_fetched.emit(record, 0)
 
     def lose_line(self) -> None:
         self.reachable = False
@@ -114,7 +128,7 @@ class RemoteMatch(Match):
         return None if self._deadline is None else max(0, ceil(self._deadline - monotonic()))
 
     def tools(self) -> list[Tool]:
-        return [Tool("chat", "chat", translate("chat", "Chat"), self._open_chat)]
+        return [Tool("chat", "chat", translate("chat", "Chat"), self._open_chat, "C")]
 
     def cost_of_leaving(self) -> str:
         if self._room.me.host:

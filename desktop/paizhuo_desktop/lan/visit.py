@@ -81,8 +81,11 @@ class Visit(QObject):
             self._take_room(news)
         elif isinstance(news, Played) and match and not match.finished:
             match.hear_update(news)
-        elif isinstance(news, Hands) and self._keeper:
-            self._keeper.hear_hands(news)
+        elif isinstance(news, Hands):
+            if self._keeper:
+                self._keeper.hear_hands(news)
+            if match:
+                match.hear_hands(news)
         elif isinstance(news, Dropped):
             self.reachable = False
             self.changed.emit()

@@ -134,4 +134,4 @@ def _documents() -> Path:
 
 
 def _file_filter() -> str:
-    return f"{translate('records', 'Paizhuo records')} (*.json)"
+    return translate("records", "Paizhuo records") + " (*.json)"

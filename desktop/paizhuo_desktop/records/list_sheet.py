@@ -30,6 +30,9 @@ class MatchRow(PaintedButton):
     def __init__(self, entry: Entry, zoom: float) -> None:
         super().__init__(f"match{entry.id}", PRESENTERS[entry.setup.game].words.title(), zoom)
         self.entry = entry
+        self.setAccessibleDescription(
+            ", ".join((f"{entry.updated:%Y-%m-%d %H:%M}", *self._marks()))
+        )
 
     def face_size(self) -> tuple[float, float]:
         return 1080, 68

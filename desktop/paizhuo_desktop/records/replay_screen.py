@@ -1,26 +1,31 @@
 """A record on the real table. What shows depends on the step alone, never on the way there."""
 
+from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from msgspec import structs
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.table.record import Record
 from paizhuo.table.replay import Frame, frames_of
-from paizhuo_desktop.art.palette import WOOD_PLAIN
+from paizhuo_desktop.access.narration import announce, event_in_words, table_in_words
+from paizhuo_desktop.art.picture import in_words
+from paizhuo_desktop.art.style import style
+from paizhuo_desktop.coach.review import Review
+from paizhuo_desktop.coach.strip import Strip
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.preferences import Preferences
-from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.records.timeline import Timeline, mark_of
 from paizhuo_desktop.records.words import people_of
 from paizhuo_desktop.screens.results import HandResultSheet
-from paizhuo_desktop.screens.screen import Screen, link
+from paizhuo_desktop.screens.screen import Screen, key_name, link
 from paizhuo_desktop.screens.toolbar import Tool, Toolbar
+from paizhuo_desktop.services import Services
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.presenter import Presenter
@@ -35,10 +40,22 @@ class ReplayScreen(Screen):
     back_wanted = Signal()
 
     def __init__(
-        self, parent: QWidget, preferences: Preferences, library: Library, record: Record, hand: int
+        self,
+        parent: QWidget,
+        services: Services,
+        record: Record,
+        hand: int,
+        mid_match: bool = False,
     ) -> None:
+        """`mid_match`, nothing is offered that would leave the table."""
         super().__init__(parent)
-        self._preferences, self._library, self._record = preferences, library, record
+        self._preferences, self._library, self._record = (
+            services.preferences,
+            services.library,
+            record,
+        )
+        self._worker, self._mid_match = services.worker, mid_match
+        self.review: Review | None = None
         self._seat, self._all_open, self._hand = record.about.seat or 0, False, hand
         self._frames: list[Frame] = []
         self._canvas = Canvas()
@@ -46,6 +63,8 @@ class ReplayScreen(Screen):
         self.view = TableView(self, sweeps=False)
         self.timeline = Timeline(self)
         self._toolbar = Toolbar(self)
+        self._strip = Strip(self, self.view)
+        self._strip.pressed.connect(self._press_advice)
         self._playing = False
         self._next_step = QTimer(self, singleShot=True)
         self._next_step.timeout.connect(self._play_on)
@@ -56,20 +75,76 @@ class ReplayScreen(Screen):
     def refresh(self) -> None:
         self.view.setGeometry(0, 0, self.width(), self.height() - round(_BAR * self.zoom))
         self._canvas = self.view.fit()
-        self.view.table.pace = timing.SPEED_FACTORS[self._preferences.settings.speed]
+        self.view.table.obey(self._preferences.settings)
         self._arrange_controls()
         self._draw(0)
 
     def leave(self) -> None:
         self._next_step.stop()
+        self._drop_review()
         self.view.table.animator.finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if key == "Space":
+            self._set_playing(not self._playing)
+        elif key == "N":
+            self._press_advice(0)
+        elif key == "T":
+            announce(self, table_in_words(self.presenter, self._layout))
+        elif not self._toolbar.press_key(key):
+            event.ignore()
+
+    def toggle_review(self) -> None:
+        if self.review:
+            self._drop_review()
+        else:
+            self.review = Review(self, self._worker, self._record, self._hand, self._seat)
+            self.review.progressed.connect(self._show_advice)
+            self.review.finished.connect(self._go_to_next_slip)
+            self.review.go_on()
+        self._set_playing(False)
+        self._draw(0)
+
+    def _drop_review(self) -> None:
+        if self.review:
+            self.review.cancel()
+            self.review.deleteLater()
+        self.review = None
+
+    def _slip_steps(self) -> dict[int, int]:
+        """The step just before each costly move, to that move; the costliest first."""
+        slips = self.review.slips if self.review else {}
+        return {bisect_right(self._frames, move, key=lambda f: f.moves) - 1: move for move in slips}
+
+    def _press_advice(self, index: int) -> None:
+        if self.review and self.review.running:
+            self.review.stop()
+        elif self.review and not index:
+            self._go_to_next_slip()
+
+    def _go_to_next_slip(self) -> None:
+        if steps := list(self._slip_steps()):
+            after = steps.index(self._step) + 1 if self._step in steps else 0
+            self._nudge(steps[after % len(steps)] - self._step)
+        self._draw(0)
+
+    def _show_advice(self) -> None:
+        steps = self._slip_steps()
+        advice = self.review.advice(self.presenter, steps.get(self._step)) if self.review else []
+        self._strip.show(advice)
+        self.timeline.slips = set(steps)
+        self.timeline.update()
+        if self.review and not self.review.running:
+            announce(self, in_words(*(in_words(each.headline, *each.lines) for each in advice)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), WOOD_PLAIN)
+            painter.fillRect(event.rect(), style().colours.wood[-1])
 
     def _presenter_at(self, step: int) -> Presenter[Any]:
-        setup, people = self._record.setup, people_of(self._record.setup, self._record.about)
+        setup = self._record.setup
+        people = people_of(setup, self._record.about, self._preferences.settings)
         presenter = PRESENTERS[setup.game](setup, self._seat, people)
         presenter.settings, presenter.live = self._preferences.settings, True
         for frame in self._frames[: step + 1]:
@@ -96,7 +171,10 @@ class ReplayScreen(Screen):
 
     def _draw(self, ms: float) -> None:
         self.presenter = presenter = self._presenter_at(self._step)
+        if self.review and (move := self._slip_steps().get(self._step)) is not None:
+            presenter.point_at(self.review.slips[move].better.action)
         self._layout = presenter.layout(self._canvas)
+        self._show_advice()
         self.view.table.end_flashes()
         self.view.table.show(self._layout, ms)
         viewer = translate("replay", "As seen by: {name}").format(
@@ -110,6 +188,8 @@ class ReplayScreen(Screen):
         scene, events = self.view.table, self.presenter.update.events
         cues = [(event.seat, self.presenter.cue(event)) for event in events]
         pause = max(timing.GLANCE, max(cue.pause for _, cue in cues) * scene.pace)
+        for event, (_, cue) in zip(events, cues, strict=True):
+            announce(self, event_in_words(self.presenter, event, cue))
         for seat, cue in cues if step == before + 1 else ():
             if cue.banner:
                 where, ms = self._layout.calls_at[seat], max(timing.SHORTEST_BANNER, pause)
@@ -138,6 +218,8 @@ class ReplayScreen(Screen):
 
     def _reload(self, hand: int, step: int) -> None:
         self._playing = False
+        if hand != self._hand:
+            self._drop_review()
         self.view.table.clear_pieces()
         self._load(min(max(hand, 0), len(self._record.hands) - 1), step)
         self._set_playing(False)
@@ -145,6 +227,7 @@ class ReplayScreen(Screen):
 
     def _change_seat(self) -> None:
         self._seat = (self._seat + 1) % self._record.setup.seats
+        self._drop_review()
         self._reload(self._hand, self._step)
 
     def _toggle_open(self) -> None:
@@ -168,16 +251,26 @@ class ReplayScreen(Screen):
         self._library.practise(record)
 
     def _arrange_controls(self) -> None:
+        review = translate("coach", "Review")
         tools = [
+            Tool("review", "review", review, self.toggle_review, "H", self.review is not None),
             Tool("seat", "person", translate("replay", "Next seat"), self._change_seat),
             Tool(
-                "open", "book", translate("replay", "All hands"), self._toggle_open, self._all_open
+                "open",
+                "book",
+                translate("replay", "All hands"),
+                self._toggle_open,
+                lit=self._all_open,
             ),
-            Tool("result", "records", translate("replay", "Result"), self._show_result),
-            Tool("practise", "auto", translate("replay", "Play on from here"), self._practise),
-            Tool("export", "export", translate("replay", "Export hand"), self._export_hand),
         ]
-        back = Tool("lobby", "back", translate("records", "Records"), self.back_wanted.emit)
+        back = Tool("lobby", "back", translate("replay", "Result"), self.back_wanted.emit, "Esc")
+        if not self._mid_match:
+            back = replace(back, text=translate("records", "Records"))
+            tools += [
+                Tool("result", "records", translate("replay", "Result"), self._show_result),
+                Tool("practise", "auto", translate("replay", "Play on from here"), self._practise),
+                Tool("export", "export", translate("replay", "Export hand"), self._export_hand),
+            ]
         self._toolbar.arrange(self.view.table.lens.zoom, self.width(), back, tools)
         self._arrange_bar()
 

@@ -31,6 +31,10 @@ class Rate(Picture):
     def size(self) -> tuple[float, float]:
         return 264, 112
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.name}: {self.part} / {self.whole}"
+
     def paint(self, ink: Ink) -> None:
         ink.box(QRectF(0, 0, *self.size), 14, faded("#000", 45))
         ink.text(self.name, 132, 20, 22, fit=250)

@@ -1,8 +1,8 @@
-"""A slider over a hand's steps, with a mark at each call, bomb and win."""
+"""A slider over a hand's steps, with a mark at each call, bomb, win and costly move."""
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
@@ -27,6 +27,7 @@ class Timeline(QAbstractSlider):
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.marks: dict[int, Mark] = {}
+        self.slips: set[int] = set()
         self.zoom = 1.0
         self.valueChanged.connect(lambda _: self.update())
 
@@ -35,7 +36,10 @@ class Timeline(QAbstractSlider):
         return _INSET + (self.width() / self.zoom - 2 * _INSET) * step / max(1, self.maximum())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
+        """A click on a costly move's mark goes to that very step."""
+        x = event.position().x() / self.zoom
+        marked = [step for step in self.slips if abs(self.x_of(step) - x) <= 14]
+        self.setValue(marked[0]) if marked else self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x() / self.zoom
@@ -55,4 +59,8 @@ class Timeline(QAbstractSlider):
                     ink.text("★", self.x_of(step), y - 23, 22, HIGHLIGHT)
                 else:
                     ink.pointer(self.x_of(step), y - 27, 0, IVORY, 7)
-            ink.disc(self.x_of(self.value()), y, 13, HIGHLIGHT, UMBER, 2)
+            ink.disc(
+                self.x_of(self.value()), y, 13, HIGHLIGHT, "#FFF" if self.hasFocus() else UMBER, 3
+            )
+            for step in self.slips:
+                ink.seal("×", QRectF(self.x_of(step) - 14, y - 40, 28, 28), 24)

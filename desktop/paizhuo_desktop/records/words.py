@@ -2,6 +2,7 @@
 
 from paizhuo.net.wire import plain
 from paizhuo.store.database import Trouble
+from paizhuo.store.settings import Settings
 from paizhuo.table.record import About, Fault, RecordError
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.language import translate
@@ -9,8 +10,8 @@ from paizhuo_desktop.match import seat_people, short_name
 from paizhuo_desktop.table.presenter import Person
 
 
-def people_of(setup: Setup, about: About) -> list[Person]:
-    people = seat_people(setup.seats, about.seat or 0)
+def people_of(setup: Setup, about: About, settings: Settings | None = None) -> list[Person]:
+    people = seat_people(setup.seats, about.seat or 0, settings)
     if about.seat is None:
         people[0] = Person(translate("people", "A-Ming"), people[0].avatar)
     for seat, name in enumerate(about.players):

@@ -5,8 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from paizhuo.core.moves import Action
+from paizhuo_desktop.art.picture import in_words
 from paizhuo_desktop.table.layout import Button
 from paizhuo_desktop.widgets.buttons import Pill, RoundButton
+
+_LETTERS = {"win": "W", "pass": "P", "hint": "H"}
 
 
 class ActionButtons(QObject):
@@ -35,11 +39,29 @@ class ActionButtons(QObject):
             self._widgets[key].setAccessibleDescription(button.barred)
             self._widgets[key].update()
 
+    def press_key(self, key: str) -> bool:
+        """A digit counts the buttons from the left. Whether a button has this key."""
+        row = sorted(self._widgets.values(), key=lambda widget: widget.x())
+        keys = {str(number): widget for number, widget in enumerate(row, 1)}
+        keys |= {_LETTERS[w.objectName()]: w for w in row if w.objectName() in _LETTERS}
+        if key in keys and not keys[key].guard.up:
+            keys[key].click()
+        return key in keys
+
+    def focus_on(self, action: Action) -> None:
+        """On the button that makes this move, if one does."""
+        for (button, *_), widget in self._widgets.items():
+            if button.action == action or button.name == action.kind:
+                widget.setFocus()
+
     def _make(self, button: Button, zoom: float) -> Pill | RoundButton:
         widget: Pill | RoundButton
         if button.width is None:
             widget = RoundButton(button.name, button.text, zoom, self._parent)
             widget.badge = button.badge
+            widget.setAccessibleName(
+                in_words(button.text, button.badge.spoken if button.badge else "")
+            )
         else:
             widget = Pill(button.name, button.text, zoom, self._parent)
             widget.least_width = button.width

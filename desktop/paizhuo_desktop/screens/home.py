@@ -1,106 +1,62 @@
 """The home screen: a card for each game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.store.archive import Entry, unfinished
 from paizhuo.table.setup import Setup
+from paizhuo_desktop.access.shortcuts import ShortcutsSheet
 from paizhuo_desktop.art.backdrop import backdrop_pixmap
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, PAPER, QUIET, downward, faded
+from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, faded
+from paizhuo_desktop.art.picture import in_words
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.lan.tables import TableRow, TablesSheet
 from paizhuo_desktop.language import brief_signed, translate
-from paizhuo_desktop.preferences import Preferences
-from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.learn.calculator_sheet import CalculatorSheet
+from paizhuo_desktop.learn.rules_sheet import RulesSheet
+from paizhuo_desktop.match import seat_people
 from paizhuo_desktop.records.list_sheet import RecordsSheet
-from paizhuo_desktop.screens.rules import RulesSheet
-from paizhuo_desktop.screens.screen import Screen, link
+from paizhuo_desktop.screens.home_cards import (
+    CARD_WIDTH,
+    GameCard,
+    LearnButton,
+    ResumeButton,
+    SetupCard,
+)
+from paizhuo_desktop.screens.screen import Screen, key_name, link
 from paizhuo_desktop.screens.settings import SettingsSheet
 from paizhuo_desktop.screens.setup import SetupSheet
+from paizhuo_desktop.services import Services
 from paizhuo_desktop.table.layout import Canvas
+from paizhuo_desktop.table.words import level_names
 from paizhuo_desktop.widgets.buttons import PaintedButton, Pill
+from paizhuo_desktop.widgets.sheet import Sheet
 
-_CARD_WIDTH, _CARD_PITCH, _FOOTER = 346, 370, 64
+_CARD_PITCH, _FOOTER = 370, 64
 _LAN_TOP, _TABLES_IN_SIGHT = 672, 2
 
 
-class GameCard(PaintedButton):
-    padding = 12
-    tagline = ""
-    players = ""
-
-    def face_size(self) -> tuple[float, float]:
-        return _CARD_WIDTH, 386
-
-    def paint_face(self, ink: Ink, face: QRectF) -> None:
-        ink.shadow(face, 20, blur=8, drop=4, alpha=150)
-        ink.box(face, 20, downward(0, face.height(), *PAPER))
-        cover = QRectF(10, 10, 326, 252)
-        with ink.at():
-            ink.clip(cover, 13)
-            ink.svg(f"covers/{self.objectName()}", cover)
-        ink.box(cover, 13, None, PAPER[0], 1.6)
-        taken = ink.text(self.players, 322, 306, 23, "#5E4A28", "right")
-        ink.icon("person", 306 - taken, 305)
-        ink.text(self.text(), 24, 303, 44, INK, "left", serif=True, fit=260 - taken)
-        ink.text(self.tagline, 24, 353, 24, "#40331E", "left", bold=False, fit=298)
-        self.paint_attention(ink, face, 20)
-
-
-class ResumeButton(PaintedButton):
-    """It lies on the cover of a game that has an unfinished match."""
-
-    padding = 8
-    standing = ""
-
-    def face_size(self) -> tuple[float, float]:
-        return 310, 62
-
-    def paint_face(self, ink: Ink, face: QRectF) -> None:
-        ink.panel(face, 31, HIGHLIGHT, 1.8)
-        ink.text(self.standing, 20, 31, 21, IVORY, "left", fit=146)
-        ink.box(QRectF(172, 6, 132, 50), 25, downward(6, 50, "#E0563B", "#A3271A"), HIGHLIGHT, 1.6)
-        ink.text(self.text(), 238, 31, 26, IVORY, serif=True, fit=112)
-        self.paint_attention(ink, face, 31)
-
-
-class SetupCard(PaintedButton):
-    """The set-up that a click on the game above it would play."""
-
-    padding = 12
-    rules = ""
-    length = ""
-
-    def face_size(self) -> tuple[float, float]:
-        return _CARD_WIDTH, 72
-
-    def paint_face(self, ink: Ink, face: QRectF) -> None:
-        ink.panel(face, 20)
-        ink.text(self.rules, 22, 22, 22, IVORY, "left", fit=256)
-        ink.text(self.length, 22, 51, 20, QUIET, "left", bold=False, fit=256)
-        ink.line(288, 14, 288, 58, faded(BRASS, 70))
-        ink.icon("sliders", 316, 36, 32)
-        self.paint_attention(ink, face, 20)
-
-
 class HomeScreen(Screen):
-    def __init__(
-        self, parent: QWidget, preferences: Preferences, library: Library, desk: Desk
-    ) -> None:
+    def __init__(self, parent: QWidget, services: Services, desk: Desk) -> None:
         super().__init__(parent)
-        self._library, self._desk = library, desk
+        self._services, self._desk = services, desk
+        self._preferences, self._library = services.preferences, services.library
         desk.tables_changed.connect(self.refresh)
-        self._preferences = preferences
         self._backdrop = QPixmap()
 
     def refresh(self) -> None:
+        focused = ""
         for old in self.findChildren(PaintedButton):
+            if old.hasFocus():
+                focused = old.objectName()
+                self.setFocus()
             old.hide()
             old.deleteLater()
         canvas = Canvas(self.width() / self.zoom, self.height() / self.zoom)
@@ -113,7 +69,7 @@ class HomeScreen(Screen):
                 self._add_resume(kept[game], x, canvas.y(408, 0.5))
         self._add_lan(canvas)
         setups = [self._preferences.setup_of(game) for game in PRESENTERS]
-        links = (
+        links: list[tuple[str, str, str, Callable[[], Sheet]]] = [
             (
                 "records",
                 "records",
@@ -122,18 +78,33 @@ class HomeScreen(Screen):
             ),
             ("rules", "book", translate("home", "Rules"), partial(RulesSheet, setups)),
             (
+                "calculator",
+                "calculator",
+                translate("calculator", "Calculator"),
+                partial(CalculatorSheet, self._preferences),
+            ),
+            (
                 "settings",
                 "settings",
                 translate("settings", "Settings"),
-                partial(SettingsSheet, self._preferences),
+                partial(SettingsSheet, self._services),
             ),
-        )
+            ("keys", "keys", translate("keys", "Keyboard"), ShortcutsSheet),
+        ]
         for index, (name, symbol, text, sheet) in enumerate(links):
             opens = partial(lambda make: self.sheet_wanted.emit(make()), sheet)
             button = link(self, self.zoom, name, symbol, text, opens)
-            button.centre_on(canvas.width / 2 + (index - 1) * 180, canvas.height - _FOOTER / 2)
+            button.centre_on(canvas.width / 2 + (index - 2) * 200, canvas.height - _FOOTER / 2)
             button.show()
+        for each in self.findChildren(PaintedButton, focused) if focused else ():
+            if each.isVisible():
+                each.setFocus()
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Until a button has the focus, any arrow finds the first."""
+        if key_name(event) in ("Left", "Right", "Up", "Down"):
+            self.focusNextChild()
 
     def _add_game(self, setup: Setup, x: float, y: float) -> None:
         words = PRESENTERS[setup.game].words
@@ -142,17 +113,34 @@ class HomeScreen(Screen):
         card.players = translate("home", "{count}").format(count=setup.seats)
         card.clicked.connect(lambda: self.match_wanted.emit(setup))
         card.centre_on(x, y)
-        strip = SetupCard(f"setup-{setup.game}", translate("home", "House rules"), self.zoom, self)
-        strip.rules = words.rules_name(setup)
-        strip.length = words.terms(setup)
+        card.setAccessibleDescription(card.tagline)
+        learn = LearnButton(
+            f"learn-{setup.game}", translate("guide", "Learn to play"), self.zoom, self
+        )
+        learn.new = setup.game not in self._preferences.settings.guided
+        learn.setAccessibleDescription(words.title())
+        learn.clicked.connect(lambda: self.guide_wanted.emit(setup.game))
+        learn.centre_on(x + CARD_WIDTH / 2 - learn.face_size()[0] / 2 - 16, y - 156)
+        strip = SetupCard(
+            f"setup-{setup.game}", translate("home", "Rules and bots"), self.zoom, self
+        )
+        strip.rules = words.rules_name(setup, self._preferences.settings.house_rules)
+        levels = dict.fromkeys(level_names()[setup.level_of(s)] for s in self._bots(setup))
+        strip.length = " · ".join(filter(None, ("/".join(levels), words.terms(setup))))
+        strip.setAccessibleDescription(in_words(words.title(), strip.rules, strip.length))
         strip.clicked.connect(
             lambda: self.sheet_wanted.emit(
-                SetupSheet(self._preferences, setup.game, self.match_wanted.emit)
+                SetupSheet(self._preferences, setup.game, self.match_wanted.emit, self._bots)
             )
         )
         strip.centre_on(x, y + 241)
         card.show()
+        learn.show()
         strip.show()
+
+    def _bots(self, setup: Setup) -> dict[int, str]:
+        people = seat_people(setup.seats, 0, self._preferences.settings)
+        return {seat: person.name for seat, person in enumerate(people) if seat}
 
     def _add_resume(self, entry: Entry, x: float, y: float) -> None:
         button = ResumeButton(
@@ -160,6 +148,9 @@ class HomeScreen(Screen):
         )
         hand = translate("result", "Hand {number}").format(number=entry.hands)
         button.standing = f"{hand} · {brief_signed(entry.totals[entry.about.seat or 0])}"
+        button.setAccessibleDescription(
+            in_words(PRESENTERS[entry.setup.game].words.title(), button.standing)
+        )
         button.clicked.connect(lambda: self._library.resume(entry))
         button.centre_on(x, y)
         button.show()

@@ -5,45 +5,53 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.core.moves import Action, Refusal
 from paizhuo.table.table import Update
+from paizhuo_desktop.access.hand_keys import HandKeys
+from paizhuo_desktop.access.narration import announce, table_in_words
+from paizhuo_desktop.coach.hints import Hints
+from paizhuo_desktop.coach.strip import Strip
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.language import translate
+from paizhuo_desktop.learn import guide_bar
 from paizhuo_desktop.match import Match
-from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.action_buttons import ActionButtons
 from paizhuo_desktop.screens.company import company_decor
+from paizhuo_desktop.screens.herald import Herald
+from paizhuo_desktop.screens.look_back import LookBackSheet
 from paizhuo_desktop.screens.result_flow import ResultFlow
-from paizhuo_desktop.screens.review import ReviewSheet
-from paizhuo_desktop.screens.rules import RulesSheet
-from paizhuo_desktop.screens.screen import Screen
-from paizhuo_desktop.screens.settings import SettingsSheet
+from paizhuo_desktop.screens.screen import Screen, key_name
+from paizhuo_desktop.screens.table_tools import house_tools
 from paizhuo_desktop.screens.toolbar import Tool, Toolbar
-from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.services import Services
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
-from paizhuo_desktop.table.presenter import Cue, Doubt, Excuse, Intent, Review, Skip, Toggle
-from paizhuo_desktop.table.signs import Banner, Blast, Note
+from paizhuo_desktop.table.presenter import Doubt, Excuse, Intent, LookBack, Skip, Toggle
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
 
 
 class PlayScreen(Screen):
-    def __init__(
-        self, parent: QWidget, preferences: Preferences, speaker: Speaker, match: Match
-    ) -> None:
+    def __init__(self, parent: QWidget, services: Services, match: Match) -> None:
         super().__init__(parent)
         self.match = match
         people = match.people()
         self.presenter = presenter = PRESENTERS[match.setup.game](match.setup, match.seat, people)
         presenter.live = match.live
-        self._results = ResultFlow(match, presenter, self.sheet_wanted.emit)
+        self._results = ResultFlow(services, match, presenter, self.sheet_wanted.emit)
         self.view = view = TableView(self, presenter.sweeps)
-        self._preferences, self._speaker = preferences, speaker
-        self._toolbar = Toolbar(self)
+        self._services, self._preferences = services, services.preferences
+        self._herald = Herald(view, services.speaker)
+        self._keys = HandKeys(self, view)
         self._buttons = ActionButtons(self)
+        self._toolbar = Toolbar(self)
+        self.hints = Hints(Strip(self, view), presenter, services.worker if match.coached else None)
+        self._guide = None
+        if match.guided:
+            self._guide = guide_bar.GuideBar(self, self._show_me, match.again_wanted.emit)
         self._canvas = Canvas()
         self._layout: Layout | None = None
         self._updates: deque[Update[Any]] = deque()
@@ -67,21 +75,31 @@ class PlayScreen(Screen):
         view.confirmed.connect(lambda: self._layout and self._act(presenter.confirm()))
         view.felt_tapped.connect(self._deselect)
         view.pressed.connect(self._skip_deal)
+        self._keys.tapped.connect(view.tapped)
+        self._keys.entered.connect(lambda slot: self._act(presenter.enter(slot)))
+        self.hints.pointed.connect(self._follow_hint)
+        self.hints.excused.connect(lambda text: self._layout and self._act(Excuse(text)))
 
     def refresh(self) -> None:
-        self.view.setGeometry(self.rect())
+        bar = round(guide_bar.HEIGHT * self.zoom) if self._guide else 0
+        self.view.setGeometry(self.rect().adjusted(0, 0, 0, -bar))
+        self.view.setAccessibleName(self.presenter.words.title())
+        if self._guide:
+            self._guide.arrange(self.zoom, self)
         self._canvas = self.view.fit()
-        self.view.table.pace = timing.SPEED_FACTORS[self._preferences.settings.speed]
+        self.view.table.obey(self._preferences.settings)
         self.view.table.end_flashes()
         self.presenter.settings = self._preferences.settings
-        self._speaker.prepare()
+        self._services.speaker.prepare()
         self.presenter.people = self.match.people()
         self._arrange_toolbar()
         if self._layout:
             self._draw(0)
+            self.hints.draw()
 
     def leave(self) -> None:
         self.match.close()
+        self.hints.forget()
         self._pause.stop()
         self.view.table.animator.finish()
 
@@ -89,6 +107,21 @@ class PlayScreen(Screen):
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self._held:
             self._held = False
             self._pause.start(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._skip_deal()
+        key = key_name(event)
+        if not self._layout or self._keys.press(event) or self._buttons.press_key(key):
+            return
+        lifted = any(piece.lifted for piece in self._layout.pieces)
+        if key == "T":
+            announce(self.view, table_in_words(self.presenter, self._layout))
+        elif key == "H" and self._guide:
+            self._show_me()
+        elif key == "Down" or (key == "Esc" and (lifted or self.hints.on_show)):
+            self._deselect()
+        elif not self._toolbar.press_key(key):
+            event.ignore()
 
     def toggle_autopilot(self) -> None:
         if self.presenter.in_control:
@@ -100,43 +133,25 @@ class PlayScreen(Screen):
         self._deselect()
 
     def _arrange_toolbar(self) -> None:
-        preferences, sound = self._preferences, self._preferences.settings.sound
-        tools = [
-            *self.match.tools(),
-            *(
-                Tool(tool.name, tool.symbol, tool.text, partial(self._use, tool.name), tool.lit)
-                for tool in self.presenter.tools()
-            ),
+        match, presenter = self.match, self.presenter
+        tools = match.tools() + [
             Tool(
-                "autopilot",
-                "auto",
-                translate("table", "Autoplay"),
-                self.toggle_autopilot,
-                self.match.autopilot,
-            ),
-            Tool(
-                "rules",
-                "book",
-                translate("home", "Rules"),
-                lambda: self.sheet_wanted.emit(RulesSheet([self.match.setup])),
-            ),
-            Tool(
-                "sound",
-                "sound" if sound else "mute",
-                translate("settings", "Sound"),
-                partial(preferences.toggle, "sound"),
-            ),
-            Tool(
-                "settings",
-                "settings",
-                translate("settings", "Settings"),
-                lambda: self.sheet_wanted.emit(SettingsSheet(preferences)),
-            ),
+                tool.name, tool.symbol, tool.text, partial(self._use, tool.name), tool.key, tool.lit
+            )
+            for tool in presenter.tools()
         ]
-        if self.presenter.watching:
-            tools = [tool for tool in tools if tool.name != "autopilot"]
-        back = Tool("lobby", "back", translate("table", "Lobby"), self._results.ask_to_leave)
-        self._toolbar.arrange(self.zoom, self.width(), back, tools)
+        if match.coached and not presenter.watching:
+            tools.insert(
+                0, Tool("coach", "hint", translate("climbing", "Hint"), self.hints.press, "H")
+            )
+        if not (presenter.watching or match.guided):
+            text = translate("table", "Autoplay")
+            tools.append(
+                Tool("autopilot", "auto", text, self.toggle_autopilot, "A", match.autopilot)
+            )
+        tools += house_tools(self._services, match.setup, self.sheet_wanted.emit)
+        back = Tool("lobby", "back", translate("table", "Lobby"), self._results.ask_to_leave, "Esc")
+        self._toolbar.arrange(self.view.table.lens.zoom, self.width(), back, tools)
 
     # Updates in.
 
@@ -163,7 +178,7 @@ class PlayScreen(Screen):
     def _show_words(self, seat: int | None, words: str) -> None:
         if self._layout:
             where = self._layout.note_at if seat is None else self._layout.calls_at[seat]
-            self.view.table.flash(("said", seat), Note(words), where, timing.NOTE)
+            self._herald.tell(words, where, ("said", seat))
 
     def _show_next(self) -> None:
         self._dealing = False
@@ -189,37 +204,19 @@ class PlayScreen(Screen):
             # The table as it stands, after a move taken back or an answer lost with the line.
             self._answered = None
         hand = [piece.look.face for piece in scene.pieces if piece.slot is not None]
+        if not (self._layout and update.prompt == self.presenter.update.prompt and update.events):
+            self.hints.forget()
         self.presenter.receive(update)
-        cues = [(event.seat, self.presenter.cue(event)) for event in update.events]
+        cues = [(event, self.presenter.cue(event)) for event in update.events]
         self._dealing = any(cue.deals for _, cue in cues)
         self._draw(timing.FLIGHT, timing.DEAL * self._dealing)
         if hand != [piece.look.face for piece in scene.pieces if piece.slot is not None]:
             self.view.let_go()
-        if any(cue.banner for _, cue in cues):
-            # At a quick pace the last banner is still up, and the new one would cover it.
-            for seat in (None, *range(len(self.presenter.people))):
-                scene.end_flash(seat)
-        for seat, cue in cues:
-            self._announce(seat, cue)
+        assert self._layout
+        self._herald.proclaim(self.presenter, cues, self._layout)
         behind = self.match.live and self._updates
         if not behind and (not self.presenter.in_control or self._dealing):
             self._pause.start(round(max((cue.pause for _, cue in cues), default=0) * scene.pace))
-        if self.presenter.in_control:
-            self._speaker.play("turn")
-
-    def _announce(self, seat: int | None, cue: Cue) -> None:
-        assert self._layout
-        scene = self.view.table
-        if cue.sound:
-            self._speaker.play(cue.sound)
-        if cue.banner:
-            ms = max(timing.SHORTEST_BANNER, cue.pause * scene.pace)
-            scene.flash(seat, Banner(cue.banner, cue.weight), self._layout.calls_at[seat], ms)
-        if cue.blast:
-            width, ms = 300 + 1300 * cue.blast, timing.BLAST * (1 + cue.blast)
-            scene.spread(Blast(cue.blast), self._layout.calls_at[seat], width, ms)
-        if cue.note:
-            self._tell(cue.note)
 
     def _draw(self, ms: float, stagger: float = 0) -> None:
         presenter, prompt = self.presenter, self.presenter.update.prompt
@@ -228,11 +225,18 @@ class PlayScreen(Screen):
         self._layout = layout = presenter.layout(self._canvas)
         layout.decor += company_decor(self.match, layout, self._canvas, presenter.in_control)
         self.view.table.show(layout, ms, stagger)
+        self._keys.follow()
+        if not presenter.in_control:
+            self.hints.forget()
+        if self._guide:
+            lesson, wanted = self.match.lesson()
+            waiting = wanted is not None and not presenter.in_control
+            self._guide.say("…" if waiting else lesson, wanted is not None and not waiting)
         buttons = layout.buttons
         if autopilot and not buttons and not presenter.update.outcome:
             text = translate("table", "Take my seat back")
             buttons = [Button("resume", text, "brass", *layout.resume_at, width=260)]
-        self._buttons.show(buttons, self.zoom, None if autopilot else prompt)
+        self._buttons.show(buttons, self.view.table.lens.zoom, None if autopilot else prompt)
         self._toolbar.set_titles(presenter.words.title(), presenter.subtitle())
         # A setting, or the seat taken back, can make an automatic answer due.
         if self._automatic() and not self._pause.isActive():
@@ -248,7 +252,7 @@ class PlayScreen(Screen):
 
     def _tell(self, text: str) -> None:
         assert self._layout
-        self.view.table.flash("note", Note(text), self._layout.note_at, timing.NOTE)
+        self._herald.tell(text, self._layout.note_at)
 
     # Gestures out.
 
@@ -257,8 +261,21 @@ class PlayScreen(Screen):
             self.toggle_autopilot()
         elif button.barred:
             self._act(Excuse(button.barred))
+        elif button.name == "hint":
+            self._show_me() if self._guide else self.hints.press()
         else:
             self._act(button.action or self.presenter.press(button.name))
+
+    def _follow_hint(self, words: str) -> None:
+        announce(self.view, words)
+        self._act(None)
+
+    def _show_me(self) -> None:
+        _, wanted = self.match.lesson()
+        if wanted and self.presenter.in_control:
+            self.presenter.point_at(wanted)
+            self._act(None)
+            self._buttons.focus_on(wanted)
 
     def _use(self, tool: str) -> None:
         if self._layout:
@@ -278,10 +295,10 @@ class PlayScreen(Screen):
                 send = partial(self._send, action, self.presenter.update.prompt)
                 self.sheet_wanted.emit(Message(title, question, yes, send))
             case Excuse(text):
-                self._speaker.play("refuse")
+                self._services.speaker.play("refuse")
                 self._tell(text)
-            case Review():
-                self.sheet_wanted.emit(ReviewSheet(intent, self.presenter.people))
+            case LookBack():
+                self.sheet_wanted.emit(LookBackSheet(intent, self.presenter.people))
             case Skip():
                 self.match.skip()
                 self._updates = deque(list(self._updates)[-1:])
@@ -304,6 +321,7 @@ class PlayScreen(Screen):
 
     def _deselect(self) -> None:
         if self._layout:
+            self.hints.hide()
             self.presenter.deselect()
             self._draw(timing.LIFT)
 

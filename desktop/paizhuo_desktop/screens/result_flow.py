@@ -1,48 +1,74 @@
 """What follows a hand: its result, then the next hand or the result of the match."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from paizhuo.table.record import Record
+from paizhuo_desktop.coach.review_sheet import ReviewSheet
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.match import Match
-from paizhuo_desktop.screens.results import BetweenHandsSheet, MatchResultSheet
+from paizhuo_desktop.screens.results import BetweenHandsSheet, LessonResultSheet, MatchResultSheet
+from paizhuo_desktop.screens.toolbar import Tool
+from paizhuo_desktop.services import Services
 from paizhuo_desktop.table.presenter import Presenter
 from paizhuo_desktop.widgets.sheet import Message, Sheet
 
 
 class ResultFlow:
     def __init__(
-        self, match: Match, presenter: Presenter[Any], open_sheet: Callable[[Sheet], None]
+        self,
+        services: Services,
+        match: Match,
+        presenter: Presenter[Any],
+        open_sheet: Callable[[Sheet], None],
     ) -> None:
         self._match, self._presenter, self._open = match, presenter, open_sheet
         self._shown_for = 0
-        self._sheet: BetweenHandsSheet | None = None
+        self._services = services
+        self._sheets: list[Sheet] = []
+        match.hand_fetched.connect(self._review)
 
     def show(self, take_seat_back: Callable[[], None]) -> None:
         """Once a hand, though a reconnection sends its end again."""
-        if self._shown_for != self._presenter.update.hand:
-            self._shown_for = self._presenter.update.hand
-            resume = take_seat_back if self._match.autopilot else None
-            self._sheet = BetweenHandsSheet(self._presenter, self._go_on, self.ask_to_leave, resume)
-            if self._match.live:
-                self._sheet.tools = self._match.tools()
-                self._match.said.connect(self._sheet.hear)
-            self._sheet.closed.connect(self._forget)
-            self._open(self._sheet)
+        match, hand = self._match, self._presenter.update.hand
+        if self._shown_for == hand:
+            return
+        self._shown_for = hand
+        if match.guided:
+            self._keep_open(LessonResultSheet(self._presenter, match))
+            return
+        resume = take_seat_back if match.autopilot else None
+        sheet = BetweenHandsSheet(self._presenter, self._go_on, self.ask_to_leave, resume)
+        sheet.tools = match.tools() if match.live else []
+        if match.seat is not None:
+            review = partial(match.fetch_hand, hand)
+            sheet.tools.append(Tool("review", "review", translate("coach", "Review"), review))
+        if match.live:
+            match.said.connect(sheet.hear)
+        self._keep_open(sheet)
 
     def put_away(self) -> None:
         """The others have gone on to the next hand."""
-        if self._sheet:
-            self._sheet.dismiss()
+        for sheet in self._sheets[::-1]:
+            sheet.dismiss()
 
     def ask_to_leave(self) -> None:
         title, leave = translate("table", "Leave the table?"), translate("table", "Leave")
-        self._open(
-            Message(title, self._match.cost_of_leaving(), leave, self._match.quit_wanted.emit)
-        )
+        if cost := self._match.cost_of_leaving():
+            self._open(Message(title, cost, leave, self._match.quit_wanted.emit))
+        else:
+            self._match.quit_wanted.emit()
 
-    def _forget(self) -> None:
-        self._sheet = None
+    def _review(self, record: Record, hand: int) -> None:
+        """A network table may answer after the result has been closed."""
+        if len(self._sheets) == 1:
+            self._keep_open(ReviewSheet(self._services, record, hand))
+
+    def _keep_open(self, sheet: Sheet) -> None:
+        self._sheets.append(sheet)
+        sheet.closed.connect(partial(self._sheets.remove, sheet))
+        self._open(sheet)
 
     def _go_on(self) -> None:
         match = self._match

@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
 from paizhuo_desktop.language import signed, translate
+from paizhuo_desktop.match import Match
 from paizhuo_desktop.screens.seat_row import SeatRow, colour_of
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.presenter import Person, Presenter, ResultLine
@@ -47,7 +48,7 @@ class HandResultSheet(Sheet):
         yield kit.column(*rows, gap=5)
         for heading, lines in result.sections.items():
             headings = [kit.heading(heading)] if heading else []
-            yield kit.column(*headings, *(_line(kit, line) for line in lines), gap=2)
+            yield kit.column(*headings, *(result_line(kit, line) for line in lines), gap=2)
         if not result.sections:
             yield kit.label(translate("result", "Nobody pays."), 24, QUIET, align=_CENTRE)
 
@@ -55,7 +56,6 @@ class HandResultSheet(Sheet):
 class BetweenHandsSheet(HandResultSheet):
     """The result in a match that goes on from it."""
 
-    tools: Sequence[Tool] = ()
     dismissible = False
 
     def __init__(
@@ -69,6 +69,7 @@ class BetweenHandsSheet(HandResultSheet):
         super().__init__(presenter)
         self._go_on, self._leave, self._resume = go_on, leave, resume
         self._words = ""
+        self.tools: list[Tool] = []
 
     def buttons(self, kit: Kit) -> list[Pill]:
         go_on = self.closing(self._go_on)
@@ -97,7 +98,29 @@ class BetweenHandsSheet(HandResultSheet):
         self.refresh()
 
 
-def _line(kit: Kit, line: ResultLine) -> Part:
+class LessonResultSheet(HandResultSheet):
+    """The result of a guided hand."""
+
+    dismissible = False
+
+    def __init__(self, presenter: Presenter[Any], match: Match) -> None:
+        super().__init__(presenter)
+        self._match = match
+
+    def body(self, kit: Kit) -> Iterable[Part]:
+        yield kit.label(self._match.summary(), 24, HIGHLIGHT, align=_CENTRE)
+        yield from super().body(kit)
+
+    def buttons(self, kit: Kit) -> list[Pill]:
+        match = self._match
+        return [
+            kit.pill("leave", translate("table", "Lobby"), "jade", match.quit_wanted.emit),
+            kit.pill("repeat", translate("guide", "Once more"), "jade", match.repeat_wanted.emit),
+            kit.pill("again", translate("guide", "Play a match"), "red", match.again_wanted.emit),
+        ]
+
+
+def result_line(kit: Kit, line: ResultLine) -> Part:
     row = kit.row(kit.label(line.who, bold=True, width=330))
     row.addWidget(kit.label(line.what, 22, QUIET), 1)
     for amount in line.amounts:
@@ -118,6 +141,10 @@ class _Standing(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return 210, 232
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.place, self.person.name, signed(self.total))
 
     def paint(self, ink: Ink) -> None:
         edge = HIGHLIGHT if self.first else None

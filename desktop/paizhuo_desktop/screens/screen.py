@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from paizhuo_desktop.art.picture import zoom_for
@@ -12,6 +13,7 @@ from paizhuo_desktop.widgets.buttons import LinkButton
 class Screen(QWidget):
     sheet_wanted = Signal(object)
     match_wanted = Signal(object)
+    guide_wanted = Signal(str)
 
     @property
     def zoom(self) -> float:
@@ -22,6 +24,14 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """Stop whatever is running."""
+
+
+def key_name(event: QKeyEvent) -> str:
+    """Of a fresh press with no command key held: `H`, `3` or `Esc`."""
+    commands = event.modifiers() & ~(
+        Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+    )
+    return "" if commands or event.isAutoRepeat() else QKeySequence(event.key()).toString()
 
 
 def link(

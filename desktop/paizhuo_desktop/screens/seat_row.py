@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
-from paizhuo_desktop.art.picture import Look, Picture
+from paizhuo_desktop.art.picture import Look, Picture, in_words
 from paizhuo_desktop.language import signed
 from paizhuo_desktop.table.presenter import Person
 
@@ -33,6 +33,12 @@ class SeatRow(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return self.width, _HEIGHT
+
+    @property
+    def spoken(self) -> str:
+        points = "" if self.points is None else signed(self.points)
+        pieces = (look.spoken for group in self.groups for look in group)
+        return in_words(self.person.name, self.remark, points, self.total, *pieces)
 
     def paint(self, ink: Ink) -> None:
         row, right = QRectF(1, 1, self.width - 2, _HEIGHT - 2), self.width - 20

@@ -1,24 +1,76 @@
 """The settings. Each takes effect at once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
 
+from paizhuo.net.wire import plain
+from paizhuo.table.setup import AVATARS, LONGEST_NAME
+from paizhuo_desktop.access.shortcuts import ShortcutsSheet
+from paizhuo_desktop.art.card import CardLook
+from paizhuo_desktop.art.portrait import Portrait
+from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.services import Services
+from paizhuo_desktop.widgets.buttons import PictureButton
 from paizhuo_desktop.widgets.kit import Kit, Part
+from paizhuo_desktop.widgets.pieces import PieceRow
+from paizhuo_desktop.widgets.prompt import Prompt
 from paizhuo_desktop.widgets.sheet import Sheet
+
+_VOLUMES = (20, 40, 60, 80, 100)
+
+
+def name_prompt(preferences: Preferences, then: Callable[[str], object] = str) -> Prompt:
+    def accept(name: str) -> str | None:
+        if not plain(name):
+            return translate("lan", "A name cannot be empty.")
+        preferences.change(name=plain(name))
+        then(plain(name))
+        return None
+
+    title = translate("lan", "Change my name")
+    advice = translate("lan", "The others see this name.")
+    return Prompt(title, advice, preferences.settings.name, LONGEST_NAME, accept)
 
 
 class SettingsSheet(Sheet):
-    panel_width = 1120
+    panel_width = 1180
+    least_height = 780
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._speaker = services.preferences, services.speaker
+        self._page = "general"
 
     def title(self) -> str:
         return translate("settings", "Settings")
 
+    def tabs(self, kit: Kit) -> list[Part]:
+        pages = {
+            "general": translate("settings", "General"),
+            "play": translate("settings", "Play"),
+            "sound": translate("settings", "Sound"),
+            "access": translate("settings", "Accessibility"),
+        }
+        return [kit.row(None, kit.choice("page", pages, self._page, self._turn_to), None)]
+
     def body(self, kit: Kit) -> Iterable[Part]:
+        pages = {
+            "general": self._general,
+            "play": self._play,
+            "sound": self._sound,
+            "access": self._access,
+        }
+        for index, field in enumerate(pages[self._page](kit)):
+            yield from [kit.rule(), field] if index else [field]
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self.turn_page()
+
+    def _general(self, kit: Kit) -> Iterable[Part]:
         # A language is named in itself, for whoever cannot read the present one.
         languages = {
             "system": translate("settings", "System"),
@@ -26,6 +78,33 @@ class SettingsSheet(Sheet):
             "zh_TW": "繁體中文",
             "en": "English",
         }
+        themes = {
+            "jade": translate("settings", "Jade"),
+            "indigo": translate("settings", "Indigo"),
+            "rosewood": translate("settings", "Rosewood"),
+        }
+        settings, window = self._preferences.settings, self.window()
+        yield self._choice(kit, "language", translate("settings", "Language"), languages)
+        name = plain(settings.name) or translate("lan", "Change my name")
+        rename = kit.chip(
+            "name", name, lambda: self.sheet_wanted.emit(name_prompt(self._preferences))
+        )
+        yield kit.field(translate("settings", "Name"), "", rename)
+        faces = {
+            face: PictureButton(f"avatar={face}", Portrait(face), 76, kit.zoom)
+            for face in range(AVATARS)
+        }
+        chosen = kit.one_of(faces, settings.avatar or 0, partial(self._change, "avatar"))
+        yield kit.field(translate("settings", "Avatar"), "", chosen)
+        yield self._choice(kit, "theme", translate("settings", "Table"), themes)
+        full = kit.switch(
+            "full_screen",
+            window.isFullScreen(),
+            lambda on: window.showFullScreen() if on else window.showNormal(),
+        )
+        yield kit.field(translate("settings", "Full screen"), "F11", full)
+
+    def _play(self, kit: Kit) -> Iterable[Part]:
         speeds = {
             "slow": translate("settings", "Slow"),
             "normal": translate("settings", "Normal"),
@@ -33,32 +112,57 @@ class SettingsSheet(Sheet):
             "fastest": translate("settings", "Very fast"),
             "instant": translate("settings", "Instant"),
         }
-        switch = {False: translate("options", "Off"), True: translate("options", "On")}
-        yield self._field(kit, "language", translate("settings", "Language"), languages)
-        yield kit.rule()
         paces = translate("settings", "Of every animation and every bot's pause.")
-        yield self._field(kit, "speed", translate("settings", "Speed"), speeds, paces)
-        yield kit.rule()
-        yield self._field(kit, "sound", translate("settings", "Sound"), switch)
-        yield kit.rule()
+        yield self._choice(kit, "speed", translate("settings", "Speed"), speeds, paces)
         counts = translate("settings", "In climbing games, the cards of each rank still to come.")
-        yield self._field(
-            kit, "card_counter", translate("settings", "Card counter"), switch, counts
-        )
-        yield kit.rule()
+        yield self._switch(kit, "card_counter", translate("settings", "Card counter"), counts)
         passes = translate("settings", "Pass for me when nothing in my hand beats the table.")
-        yield self._field(kit, "auto_pass", translate("settings", "Auto-pass"), switch, passes)
+        yield self._switch(kit, "auto_pass", translate("settings", "Auto-pass"), passes)
 
-    def _field(
-        self,
-        kit: Kit,
-        key: str,
-        label: str,
-        choices: Mapping[str, str] | Mapping[bool, str],
-        explanation: str = "",
+    def _sound(self, kit: Kit) -> Iterable[Part]:
+        settings, speaker = self._preferences.settings, self._speaker
+        voiceless = settings.sound and settings.speech and not speaker.speaks
+        silent = translate("settings", "No audio device was found.") * (speaker.effects == {})
+        yield self._switch(kit, "sound", translate("settings", "Sound"), silent)
+        volumes = {volume: f"{volume}%" for volume in _VOLUMES}
+        yield self._choice(kit, "volume", translate("settings", "Volume"), volumes)
+        calls = translate("settings", "The system's voice calls out discards, plays and wins.")
+        if voiceless:
+            calls = translate("settings", "This system has no voice for this language.")
+        yield self._switch(kit, "speech", translate("settings", "Spoken calls"), calls)
+
+    def _access(self, kit: Kit) -> Iterable[Part]:
+        switches = {
+            "large_type": translate("settings", "Large type"),
+            "high_contrast": translate("settings", "High-contrast table"),
+            "four_colour": translate("settings", "Four-colour deck"),
+            "tile_numbers": translate("settings", "Numbered tile corners"),
+            "reduced_motion": translate("settings", "Reduced motion"),
+        }
+        keys = kit.chip(
+            "keys", translate("keys", "Keyboard"), lambda: self.sheet_wanted.emit(ShortcutsSheet())
+        )
+        cards = tuple(
+            CardLook(f"{rank}{suit}", suit != "d")
+            for rank, suit in zip("A5QK", "shcd", strict=True)
+        )
+        sample = PieceRow((cards, tuple(map(TileLook, ("8p", "1s", "7s", "6z")))), 100)
+        yield kit.row(kit.picture(sample), None, keys)
+        yield from (self._switch(kit, key, label) for key, label in switches.items())
+
+    def _choice(
+        self, kit: Kit, key: str, label: str, choices: Mapping[Any, str], explanation: str = ""
     ) -> Part:
-        def change(value: object) -> None:
-            self._preferences.change(**{key: value})
-
         chosen = getattr(self._preferences.settings, key)
-        return kit.field(label, explanation, kit.choice(key, dict(choices.items()), chosen, change))
+        return kit.field(
+            label, explanation, kit.choice(key, choices, chosen, partial(self._change, key))
+        )
+
+    def _switch(self, kit: Kit, key: str, label: str, explanation: str = "") -> Part:
+        on = getattr(self._preferences.settings, key)
+        return kit.field(label, explanation, kit.switch(key, on, partial(self._change, key)))
+
+    def _change(self, key: str, value: object) -> None:
+        self._preferences.change(**{key: value})
+        if key in ("sound", "volume"):
+            self._speaker.play("clack")

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QWidget
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, SAND, faded
+from paizhuo_desktop.language import translate
 from paizhuo_desktop.screens.screen import link
 from paizhuo_desktop.table.view import TOOLBAR_HEIGHT
 from paizhuo_desktop.widgets.buttons import LinkButton
+
+_TITLES = 400
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Tool:
     symbol: str
     text: str
     pressed: Callable[[], object]
+    key: str = ""
     lit: bool = False
 
 
@@ -27,6 +31,7 @@ class Toolbar(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._buttons: dict[str, LinkButton] = {}
+        self._keys: dict[str, str] = {}
         self._zoom = 1.0
         self._title = self._subtitle = ""
         self._free = (0.0, 0.0)
@@ -36,12 +41,25 @@ class Toolbar(QWidget):
         self.setGeometry(0, 0, width, round(TOOLBAR_HEIGHT * zoom))
         buttons = [self._button(tool) for tool in (back, *tools)]
         left, right = 12 + buttons[0].face_size()[0], width / zoom - 20
+        for button in buttons:
+            button.terse = False
+        # Where words would crowd out the title, the tools on the right keep only their icons.
+        for button in reversed(buttons[1:]):
+            if sum(each.face_size()[0] + 6 for each in buttons[1:]) > right - left - _TITLES:
+                button.terse = True
         buttons[0].centre_on((12 + left) / 2, TOOLBAR_HEIGHT / 2)
         for button in reversed(buttons[1:]):
             button.centre_on(right - button.face_size()[0] / 2, TOOLBAR_HEIGHT / 2)
             right -= button.face_size()[0] + 6
         self._free = (left + 4, right)
         self.update()
+
+    def press_key(self, key: str) -> bool:
+        """Whether a tool has this key."""
+        button = self._buttons.get(self._keys.get(key, "")) if key else None
+        if button:
+            button.click()
+        return button is not None
 
     def set_titles(self, title: str, subtitle: str) -> None:
         if (title, subtitle) != (self._title, self._subtitle):
@@ -57,6 +75,9 @@ class Toolbar(QWidget):
             button.guard.put_up()
         button.zoom, button.symbol, button.lit = self._zoom, tool.symbol, tool.lit
         button.setText(tool.text)
+        button.setToolTip(f"{tool.text} ({tool.key})" if tool.key else tool.text)
+        button.setAccessibleDescription(translate("options", "On") * tool.lit)
+        self._keys[tool.key] = tool.name
         return button
 
     def paintEvent(self, event: QPaintEvent) -> None:

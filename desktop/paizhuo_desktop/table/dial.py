@@ -11,7 +11,8 @@ from PySide6.QtGui import QPainterPath
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, UMBER, downward, faded, outward
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
+from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.presenter import Presenter
 
@@ -33,6 +34,10 @@ class Dial(Picture):
     def size(self) -> tuple[float, float]:
         return 2 * RADIUS, 2 * RADIUS
 
+    @property
+    def spoken(self) -> str:
+        return in_words(self.progress, f"{self.caption} {self.count}")
+
     def paint(self, ink: Ink) -> None:
         ink.shadow(QRectF(0, 0, *self.size), RADIUS, blur=12, drop=7, alpha=170)
         with ink.at(RADIUS, RADIUS):
@@ -40,7 +45,7 @@ class Dial(Picture):
             ink.disc(0, 0, RADIUS, wood, downward(-RADIUS, 2 * RADIUS, HIGHLIGHT, "#9A722F"), 3)
             for place, label in enumerate(self.labels):
                 self._paint_sector(ink, place, label)
-            ink.disc(0, 0, 70, outward(0, -20, 90, "#123B31", "#061B16"), faded(BRASS, 170), 1.4)
+            ink.disc(0, 0, 70, outward(0, -20, 90, *style().colours.panel), faded(BRASS, 170), 1.4)
             ink.text(self.caption, 0, -46, 20, QUIET, bold=False, fit=84)
             ink.text(str(self.count), 0, -6, 54, HIGHLIGHT, serif=True)
             ink.text(self.progress, 0, 37, 20, fit=102)

@@ -28,6 +28,14 @@ def drawn_last(pieces: tuple[str, ...], drawn: str | None) -> tuple[str, ...]:
     return (*without(pieces, [drawn]), drawn) if drawn else pieces
 
 
+def discarding_actions() -> dict[str, str]:
+    return {
+        "discard": translate("table", "Discard {pieces}"),
+        "win": translate("table", "Win"),
+        "pass": translate("table", "Pass"),
+    }
+
+
 def call_row(canvas: Canvas, calls: Sequence[Button]) -> list[Button]:
     """Round buttons, from the right above the hand."""
     return [
@@ -58,6 +66,10 @@ class DiscardingPresenter(Presenter[V]):
 
     def deselect(self) -> None:
         self.hand.lifted = None
+
+    def point_at(self, action: Action) -> None:
+        slots = [slot for slot, piece in enumerate(self.hand.pieces) if piece in action.cards]
+        self.hand.lifted = slots[-1] if slots and action.kind in ("discard", "show") else None
 
     def checked_discard(self, action: Action, warning: str = "") -> Intent:
         """The action, or why not, or a question if there is a `warning` or a win to lose."""

@@ -40,6 +40,8 @@ class Cue:
     deals: bool = False
     blast: float = 0
     """From 0, none, to 1, the whole table."""
+    call: str = ""
+    """What is said aloud, where that is not the banner."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class HandResult:
 
 
 @dataclass(frozen=True)
-class Review:
+class LookBack:
     """Earlier moves, to be shown on a sheet."""
 
     title: str
@@ -97,7 +99,7 @@ class Skip:
     """Go straight on to the next decision, or to the hand's end."""
 
 
-Intent = Action | Doubt | Excuse | Review | Toggle | Skip | None
+Intent = Action | Doubt | Excuse | LookBack | Toggle | Skip | None
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ class GameTool:
     name: str
     symbol: str
     text: str
+    key: str
     lit: bool = False
 
 
@@ -116,6 +119,7 @@ class Presenter(ABC, Generic[V]):
     words: ClassVar[Words]
     sweeps: ClassVar[bool] = False
     """Whether a drag selects along the hand, rather than carrying one piece out."""
+    has_calculator: ClassVar[bool] = True
     update: Update[V]
 
     def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
@@ -160,6 +164,36 @@ class Presenter(ABC, Generic[V]):
     def sweep(self, first: int, last: int, done: bool) -> Intent:
         return self.tap(first) if done else None
 
+    def enter(self, slot: int) -> Intent:
+        """The Enter key on a piece."""
+        return self.tap(slot)
+
+    @abstractmethod
+    def look_of(self, face: str) -> Look: ...
+
+    @abstractmethod
+    def point_at(self, action: Action) -> None:
+        """Lift what the action takes from the hand."""
+
+    def action_name(self, action: Action) -> str:
+        pieces = translate("table", " and ").join(self.look_of(c).spoken for c in action.cards)
+        return self.words.actions()[action.kind].format(pieces=pieces, amount=action.amount)
+
+    def plain_hints(self) -> list[Action]:
+        """Moves to leaf through that take no judgement, and so no coach."""
+        return []
+
+    def zone_name(self, zone: str) -> str:
+        """For a screen reader; empty for pieces that it need not read."""
+        kinds = {
+            "hand": translate("zones", "{name} holds"),
+            "melds": translate("zones", "{name} has declared"),
+            "river": translate("zones", "{name} has discarded"),
+            "won": translate("zones", "{name} has won on"),
+        }
+        name = kinds.get(zone[:-1])
+        return name.format(name=self.people[int(zone[-1])].name) if name else ""
+
     def tools(self) -> list[GameTool]:
         return []
 
@@ -191,8 +225,8 @@ class Presenter(ABC, Generic[V]):
         return text.format(number=self.update.hand, count=self.setup.hands)
 
     def subtitle(self) -> str:
-        rule = self.words.headline_rule(self.rules)
-        return " · ".join(filter(None, (self.words.rules_name(self.setup), rule)))
+        name = self.words.rules_name(self.setup, self.settings.house_rules)
+        return " · ".join(filter(None, (name, self.words.headline_rule(self.rules))))
 
     def names(self, seats: Iterable[int]) -> str:
         return translate("table", " and ").join(self.people[seat].name for seat in seats)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
+from paizhuo.store.settings import Settings
 from paizhuo_desktop.art.backdrop import RIM
 from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.table import timing
@@ -26,11 +27,20 @@ class TableScene(QGraphicsScene):
         self.lens = Lens()
         self.pace = 1.0
         """The speed setting, as a factor on every duration."""
+        self.still = False
+        """Reduced motion: things are simply in their places, though the pauses stay."""
         self.animator = Animator(self)
         self.pieces: list[Piece] = []
         self._sprites: list[Sprite] = []
         self._decor: dict[Decor, Sprite] = {}
         self._flashes: dict[object, tuple[Sprite, QTimer]] = {}
+
+    @property
+    def _motion(self) -> float:
+        return 0 if self.still else self.pace
+
+    def obey(self, settings: Settings) -> None:
+        self.pace, self.still = timing.SPEED_FACTORS[settings.speed], settings.reduced_motion
 
     def show(self, layout: Layout, ms: float = 0, stagger: float = 0) -> None:
         """Pieces take `ms` to reach their places; new ones set out over `stagger`."""
@@ -99,7 +109,7 @@ class TableScene(QGraphicsScene):
             sprite.put(centre[0] - width * scale / 2, centre[1] - height * scale / 2, width * scale)
 
         grow(0)
-        self.animator.run(sprite, timing.FADE * self.pace, grow)
+        self.animator.run(sprite, timing.FADE * self._motion, grow)
         timer.start(round(ms))
 
     def spread(self, picture: Picture, centre: Point, width: float, ms: float) -> None:
@@ -118,7 +128,7 @@ class TableScene(QGraphicsScene):
             sprite.setOpacity(1 - progress**4)
             sprite.reveal()
 
-        self.animator.run(sprite, ms * self.pace, step)
+        self.animator.run(sprite, ms * self._motion, step)
 
     def end_flash(self, key: object) -> None:
         if key in self._flashes:
@@ -126,7 +136,7 @@ class TableScene(QGraphicsScene):
             timer.stop()
             opacity = sprite.opacity()
             if opacity:
-                fade = timing.FADE * self.pace
+                fade = timing.FADE * self._motion
                 self.animator.run(
                     sprite, fade, lambda done: sprite.setOpacity(opacity * (1 - done))
                 )
@@ -165,7 +175,7 @@ class TableScene(QGraphicsScene):
             sprite.setZValue(z + _FLYING if travels and progress < 1 else z)
 
         moves = start != goal
-        self.animator.run(sprite, ms * self.pace * moves, step, delay * self.pace)
+        self.animator.run(sprite, ms * self._motion * moves, step, delay * self._motion)
 
     def _dismiss(self, sprite: Sprite, sink: Point | None, ms: float) -> None:
         start = sprite.spot
@@ -177,7 +187,7 @@ class TableScene(QGraphicsScene):
             if progress == 1:
                 self.removeItem(sprite)
 
-        self.animator.run(sprite, ms * self.pace, step)
+        self.animator.run(sprite, ms * self._motion, step)
 
 
 def _stock_spot(centre: Point) -> Spot:

@@ -16,7 +16,8 @@ from paizhuo_desktop.art.palette import (
     faded,
     outward,
 )
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
+from paizhuo_desktop.language import translate
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,10 @@ class Note(Picture):
     def size(self) -> tuple[float, float]:
         return min(max(text_width(self.text, 26), 200), 1300) + 56, 56
 
+    @property
+    def spoken(self) -> str:
+        return self.text
+
     def paint(self, ink: Ink) -> None:
         width, height = self.size
         ink.shadow(QRectF(0, 0, width, height), 28, alpha=150)
@@ -88,6 +93,10 @@ class Caption(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return text_width(self.text, 22) + 26 * self.points, 30
+
+    @property
+    def spoken(self) -> str:
+        return self.text
 
     def paint(self, ink: Ink) -> None:
         if self.points:
@@ -113,6 +122,10 @@ class Tag(Picture):
     @property
     def _type(self) -> float:
         return max(20, self.height * 0.63)
+
+    @property
+    def spoken(self) -> str:
+        return self.text
 
     def paint(self, ink: Ink) -> None:
         width, height = self.size
@@ -177,6 +190,12 @@ class Plate(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return (244, 88) if self.wide else (156, 176)
+
+    @property
+    def spoken(self) -> str:
+        return in_words(
+            self.name, self.points, translate("table", "dealer") * bool(self.seal), self.tag
+        )
 
     def paint(self, ink: Ink) -> None:
         ink.panel(QRectF(0, 0, *self.size), 20)

@@ -1,11 +1,12 @@
 """A picture in the scene, rendered for its exact size and laid on whole device pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from paizhuo_desktop.art.picture import Picture, pixmap_of
+from paizhuo_desktop.art.style import Style, style
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Lens:
     """Window pixels per design unit."""
     ratio: float = 1
     """Device pixels per window pixel."""
+    style: Style = field(default_factory=style)
 
     def device(self, length: float) -> int:
         return round(length * self.zoom * self.ratio)

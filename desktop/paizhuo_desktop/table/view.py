@@ -34,6 +34,8 @@ class TableView(QGraphicsView):
         self.table = TableScene(self)
         self.setScene(self.table)
         self.setAcceptDrops(False)
+        # An input method would swallow the letter keys.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

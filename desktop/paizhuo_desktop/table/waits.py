@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, VERMILION, faded
-from paizhuo_desktop.art.picture import Look, Picture
+from paizhuo_desktop.art.picture import Look, Picture, in_words
 
 _ROW, _HEAD, _MOST_ROWS, _CELL, _WIDEST = 66, 54, 3, 150, 540
 
@@ -25,6 +25,10 @@ class Wait:
     @property
     def colour(self) -> str:
         return IVORY if self.unseen else ROSE
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.look.spoken, self.unseen_text, self.patterns, self.value)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,10 @@ class WaitsPanel(Picture):
 
     def _used(self, wait: Wait) -> float:
         return 124 + text_width(wait.unseen_text, 24) + text_width(wait.value, 30)
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.title, *(wait.spoken for wait in self.waits), self.footnote)
 
     def paint(self, ink: Ink) -> None:
         width, height = self.size
@@ -97,6 +105,10 @@ class WaitsBadge(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return self._start + self._cell * len(self.waits) + 8, 82
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.seal, *(wait.spoken for wait in self.waits))
 
     def paint(self, ink: Ink) -> None:
         ink.panel(QRectF(0, 0, *self.size), 14, faded(HIGHLIGHT, 170), 1.6)

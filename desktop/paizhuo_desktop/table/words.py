@@ -9,7 +9,8 @@ from paizhuo.core.ledger import Factor, places
 from paizhuo.core.moves import Refusal
 from paizhuo.core.options import Value
 from paizhuo.games import game_named
-from paizhuo.table.setup import Setup
+from paizhuo.store.settings import HouseRules
+from paizhuo.table.setup import Level, Setup
 from paizhuo_desktop.language import translate
 
 
@@ -52,8 +53,8 @@ class Words(ABC):
     def refusals(self) -> dict[str, str]: ...
 
     @abstractmethod
-    def primer(self, rules: Any) -> list[tuple[str, str]]:
-        """The game in a few headed paragraphs, with the figures of these rules."""
+    def actions(self) -> dict[str, str]:
+        """By kind, with `{pieces}` or `{amount}` where the action has them."""
 
     def preset_note(self) -> str:
         return ""
@@ -75,7 +76,10 @@ class Words(ABC):
             filter(None, (self.length(setup), self.headline_rule(setup.typed_rules())))
         )
 
-    def rules_name(self, setup: Setup) -> str:
+    def rules_name(self, setup: Setup, saved: Iterable[HouseRules] = ()) -> str:
+        """The player's own name for these rules, if they have saved them."""
+        if own := next((each.name for each in saved if each.are_those_of(setup)), ""):
+            return own
         name = self.presets()[setup.preset]
         if setup.typed_rules() == Setup.of(setup.game, setup.preset).typed_rules():
             return name
@@ -86,6 +90,7 @@ class Words(ABC):
             "not_asked": translate("refusal", "It is not your turn yet"),
             "not_now": translate("refusal", "That cannot be done now"),
             "not_held": translate("refusal", "That is not in your hand"),
+            "off_guide": translate("refusal", "For now, make the move that the guide names"),
             "stale": translate("refusal", "That moment has passed"),
         }
         return (common | self.refusals()).get(refusal.code, common["not_now"])
@@ -122,3 +127,11 @@ def cap_rule(cap: int | None) -> str:
     if cap is None:
         return translate("options", "No cap")
     return translate("options", "Cap ×{cap}").format(cap=cap)
+
+
+def level_names() -> dict[Level, str]:
+    return {
+        "easy": translate("levels", "Easy"),
+        "normal": translate("levels", "Normal"),
+        "expert": translate("levels", "Expert"),
+    }

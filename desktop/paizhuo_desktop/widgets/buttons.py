@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, UMBER, downward, faded, outward
-from paizhuo_desktop.art.picture import Look
+from paizhuo_desktop.art.picture import Look, Picture
 from paizhuo_desktop.table.layout import Tone
 from paizhuo_desktop.widgets.guard import Guard
 
@@ -17,6 +17,13 @@ _TONES: dict[Tone, tuple[str, str, str]] = {
     "jade": ("#256253", "#0D3128", IVORY),
     "blue": ("#3F7CB8", "#17386A", "#FFF8E8"),
 }
+
+
+def paint_focus(ink: Ink, face: QRectF, radius: float) -> None:
+    """Dark and light, so that it shows on any ground."""
+    ring = face.adjusted(3, 3, -3, -3)
+    ink.box(ring, max(1, radius - 3), None, "#000", 6)
+    ink.box(ring, max(1, radius - 3), None, "#FFF", 3)
 
 
 class PaintedButton(QAbstractButton):
@@ -75,7 +82,7 @@ class PaintedButton(QAbstractButton):
         if self.underMouse() and self.isEnabled():
             ink.box(face, radius, faded("#FFF", 26))
         if self.hasFocus():
-            ink.box(face.adjusted(1.5, 1.5, -1.5, -1.5), radius, None, "#FFF", 3)
+            paint_focus(ink, face, radius)
 
 
 class Pill(PaintedButton):
@@ -129,16 +136,18 @@ class LinkButton(PaintedButton):
     guarded = False
     symbol = ""
     lit = False
+    terse = False
+    """Only the icon shows."""
 
     def face_size(self) -> tuple[float, float]:
-        return text_width(self.text(), 22, bold=False) + 64, 44
+        return 52 if self.terse else text_width(self.text(), 22, bold=False) + 64, 44
 
     def paint_face(self, ink: Ink, face: QRectF) -> None:
         if self.lit:
             ink.box(face.adjusted(1, 2, -1, -2), 20, faded(BRASS, 70), BRASS, 1.4)
         self.paint_attention(ink, face, 22)
-        ink.icon(self.symbol, 28, 22)
-        ink.text(self.text(), 48, 22, 22, IVORY, "left", bold=False)
+        ink.icon(self.symbol, 28 - 2 * self.terse, 22)
+        ink.text(self.text() * (not self.terse), 48, 22, 22, IVORY, "left", bold=False)
 
 
 class Chip(PaintedButton):
@@ -156,3 +165,26 @@ class Chip(PaintedButton):
         ink.box(face, 12, fill, faded(BRASS, 255 if chosen else 110), 1.3)
         ink.text(self.text(), face.center().x(), 23, 22, UMBER if chosen else IVORY, bold=chosen)
         self.paint_attention(ink, face, 12)
+
+
+class PictureButton(PaintedButton):
+    """A tile, card or face to pick. The chosen one is framed and ticked."""
+
+    padding = 3
+    guarded = False
+
+    def __init__(self, name: str, picture: Picture, width: float, zoom: float) -> None:
+        super().__init__(name, picture.spoken, zoom)
+        self._picture, self._width = picture, width
+
+    def face_size(self) -> tuple[float, float]:
+        width, height = self._picture.size
+        return self._width, self._width * height / width
+
+    def paint_face(self, ink: Ink, face: QRectF) -> None:
+        self._picture.paint_at(ink, 0, 0, self._width)
+        if self.isChecked():
+            ink.box(face, 10, None, HIGHLIGHT, 3)
+            ink.disc(face.right() - 12, face.bottom() - 12, 13, HIGHLIGHT)
+            ink.icon("tick", face.right() - 12, face.bottom() - 12, 22)
+        self.paint_attention(ink, face, 10)

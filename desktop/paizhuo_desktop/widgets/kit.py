@@ -1,12 +1,13 @@
 """Builds the parts of a form at one zoom."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QButtonGroup,
     QFrame,
@@ -20,9 +21,10 @@ from PySide6.QtWidgets import (
 )
 
 from paizhuo_desktop.art.fonts import font
-from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, QUIET
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.ink import Ink, legible
+from paizhuo_desktop.art.palette import BRASS, FLAME, HIGHLIGHT, INK, IVORY, QUIET
+from paizhuo_desktop.art.picture import Picture, in_words
+from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.layout import Tone
 from paizhuo_desktop.widgets.buttons import Chip, Pill
 
@@ -31,9 +33,12 @@ Part = QWidget | QLayout | None
 """None is stretch."""
 
 
-class PictureBox(QWidget):
+class PictureBox(QLabel):
+    """A label, so that screen readers read it."""
+
     def __init__(self, picture: Picture, zoom: float) -> None:
         super().__init__()
+        self.setAccessibleName(picture.spoken)
         self._picture, self._zoom = picture, zoom
         self.setFixedSize(QSize(*(round(side * zoom) + 1 for side in picture.size)))
 
@@ -43,6 +48,8 @@ class PictureBox(QWidget):
 
 
 class Kit:
+    CENTRED = Qt.AlignmentFlag.AlignHCenter
+
     def __init__(self, zoom: float) -> None:
         self.zoom = zoom
 
@@ -62,8 +69,10 @@ class Kit:
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
     ) -> QLabel:
         label = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
-        label.setFont(font(size * self.zoom, bold, serif))
-        label.setStyleSheet(f"color: {colour}")
+        label.setFont(font(size, bold, serif, self.zoom))
+        palette = label.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, legible(colour))
+        label.setPalette(palette)
         label.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
         if width:
             label.setFixedWidth(self.px(width))
@@ -71,6 +80,9 @@ class Kit:
 
     def heading(self, text: str) -> QLabel:
         return self.label(text, 26, HIGHLIGHT, bold=True, serif=True)
+
+    def caption(self, text: str) -> QLabel:
+        return self.label(text, 22, QUIET, wrap=False)
 
     def picture(self, picture: Picture) -> QWidget:
         return PictureBox(picture, self.zoom)
@@ -96,11 +108,12 @@ class Kit:
         entry = QLineEdit(text, maxLength=longest)
         entry.setObjectName("entry")
         entry.setAccessibleName(purpose)
-        entry.setFont(font(28 * self.zoom, bold=False))
+        entry.setFont(font(28, bold=False, zoom=self.zoom))
         entry.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         entry.setStyleSheet(
-            f"color: {INK}; background: {IVORY}; border: 2px solid {BRASS}; "
-            f"border-radius: {self.px(12)}px; padding: {self.px(6)}px {self.px(14)}px"
+            f"QLineEdit {{ color: {INK}; background: {IVORY}; border: 2px solid {BRASS}; "
+            f"border-radius: {self.px(12)}px; padding: {self.px(6)}px {self.px(14)}px }} "
+            f"QLineEdit:focus {{ border: 2px solid {FLAME}; background: #FFF }}"
         )
         return entry
 
@@ -122,24 +135,41 @@ class Kit:
         self, name: str, labels: Mapping[T, str], chosen: T, changed: Callable[[T], object]
     ) -> QWidget:
         """Each chip is named `name=value`."""
+        chips = {value: Chip(f"{name}={value}", text, self.zoom) for value, text in labels.items()}
+        return self.one_of(chips, chosen, changed)
+
+    def one_of(
+        self, buttons: Mapping[T, QAbstractButton], chosen: T, changed: Callable[[T], object]
+    ) -> QWidget:
         box = QWidget()
         group = QButtonGroup(box)
-        chips = []
-        for value, text in labels.items():
-            chip = Chip(f"{name}={value}", text, self.zoom)
-            chip.setCheckable(True)
-            chip.setChecked(value == chosen)
-            group.addButton(chip)
-            chips.append(chip)
-            chip.clicked.connect(partial(lambda value, *_: changed(value), value))
-        box.setLayout(self.row(*chips, gap=2))
+        for value, button in buttons.items():
+            button.setCheckable(True)
+            button.setChecked(value == chosen)
+            group.addButton(button)
+            button.clicked.connect(partial(lambda value, *_: changed(value), value))
+        box.setLayout(self.row(*buttons.values(), gap=2))
         return box
+
+    def describe(self, control: QWidget, purpose: str) -> None:
+        """For a screen reader, to which "On" alone means nothing."""
+        for button in (control, *control.findChildren(QAbstractButton)):
+            button.setAccessibleDescription(purpose)
+
+    def switch(self, name: str, on: bool, changed: Callable[[bool], object]) -> QWidget:
+        labels = {False: translate("options", "Off"), True: translate("options", "On")}
+        return self.choice(name, labels, on, changed)
+
+    def grid(self, cells: Sequence[QWidget], columns: int, gap: float = 0) -> QVBoxLayout:
+        rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+        return self.column(*(self.row(None, *row, None, gap=gap) for row in rows), gap=gap)
 
     def field(self, label: str, explanation: str, control: QWidget) -> QHBoxLayout:
         notes = [self.label(explanation, 20, QUIET)] if explanation else []
         row = self.row(gap=24)
         row.addLayout(self.column(self.label(label, bold=True), *notes, gap=0), 1)
         row.addWidget(control)
+        self.describe(control, in_words(label, explanation))
         return row
 
     def row(self, *parts: Part, gap: float = 16) -> QHBoxLayout:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QScrollArea
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, SHADOW, faded
 from paizhuo_desktop.art.picture import zoom_for
+from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.widgets.buttons import Pill
 from paizhuo_desktop.widgets.kit import Kit, Part
@@ -29,9 +30,13 @@ class Sheet(QWidget):
     """Subclasses describe their content; it is built anew when it, the size or language changes."""
 
     closed = Signal()
+    sheet_wanted = Signal(object)
     panel_width: float = 760
+    least_height: float = 0
+    """For one whose content changes under the mouse."""
     dismissible = True
     """Whether Escape closes it."""
+    enter_presses_last = True
     closing_word = ""
     stays_on_top = False
     """For one that is typed in: the table's own sheets open beneath it."""
@@ -59,6 +64,19 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         self.closed.emit()
 
+    def leave(self) -> None:
+        """It is going away, however that came about."""
+
+    def turn_page(self) -> None:
+        """Refresh from the top."""
+        if self._scroll:
+            self._scroll.verticalScrollBar().setValue(0)
+        self.refresh()
+
+    def tabs(self, kit: Kit) -> list[Part]:
+        """What stays in view between the title and the body."""
+        return []
+
     def closing(self, then: Callable[[], object]) -> Callable[[], None]:
         def close_then() -> None:
             self.dismiss()
@@ -81,6 +99,7 @@ class Sheet(QWidget):
                 self.setFocus()
             self._panel.hide()
             self._panel.deleteLater()
+        self.setAccessibleName(self.title())
         self._panel = self._build(kit)
         self._panel.show()
         assert self._scroll
@@ -94,6 +113,8 @@ class Sheet(QWidget):
         body.setObjectName("body")
         column = kit.column(*self.body(kit), gap=_GAP)
         column.setContentsMargins(kit.px(_SCROLL_BAR), 0, kit.px(_SCROLL_BAR), 0)
+        if self.least_height:
+            column.addStretch(1)
         body.setLayout(column)
         self._scroll = scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -111,7 +132,8 @@ class Sheet(QWidget):
         for button in self._buttons:
             button.guarded = labels != self._labels
         footer = kit.row(None, *self._buttons, None, gap=8)
-        frame = kit.column(title, kit.rule(), scroll, footer, gap=_GAP)
+        header = kit.column(title, *self.tabs(kit), gap=4)
+        frame = kit.column(header, kit.rule(), scroll, footer, gap=_GAP)
         side, end = kit.px(_INSET - _SCROLL_BAR), kit.px(_GAP + 4)
         frame.setContentsMargins(side, end, side, end)
         panel.setLayout(frame)
@@ -119,8 +141,9 @@ class Sheet(QWidget):
         inner = width - 2 * side
         wraps = column.hasHeightForWidth()
         content = body.heightForWidth(inner) if wraps else body.sizeHint().height()
-        chrome = title.heightForWidth(inner) + footer.sizeHint().height() + 3 * kit.px(_GAP) + 1
-        height = min(content + chrome + 2 * end + 2, self.height() - 2 * kit.px(_MARGIN))
+        chrome = header.heightForWidth(inner) + footer.sizeHint().height() + 3 * kit.px(_GAP) + 1
+        height = max(content + chrome + 2 * end + 2, kit.px(self.least_height))
+        height = min(height, self.height() - 2 * kit.px(_MARGIN))
         panel.setGeometry(
             QRect((self.width() - width) // 2, (self.height() - height) // 2, width, height)
         )
@@ -132,7 +155,7 @@ class Sheet(QWidget):
             if self._panel:
                 zoom = zoom_for(self.size())
                 ink, area = Ink(painter), QRectF(self._panel.geometry())
-                ink.box(area, 22 * zoom, "#0D2E26", faded(HIGHLIGHT, 220), 2 * zoom)
+                ink.box(area, 22 * zoom, style().colours.sheet, faded(HIGHLIGHT, 220), 2 * zoom)
                 inset = 7 * zoom
                 ink.box(
                     area.adjusted(inset, inset, -inset, -inset), 16 * zoom, None, faded(BRASS, 60)
@@ -141,9 +164,10 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.dismissible:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not self._buttons[-1].guard.up and not event.isAutoRepeat():
-                self._buttons[-1].click()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._buttons:
+            last = self._buttons[-1]
+            if self.enter_presses_last and not last.guard.up and not event.isAutoRepeat():
+                last.click()
         elif self._scroll:
             self._scroll.verticalScrollBar().keyPressEvent(event)
 

@@ -4,13 +4,14 @@ from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any, cast
 
+from paizhuo.bots.study import Study
 from paizhuo.bots.turn import Bot, Turn
 from paizhuo.core.chance import below
 from paizhuo.core.errors import InputError, quote, unknown
 from paizhuo.core.moves import Action
 from paizhuo.core.notation import tidy
 
-__all__ = ["Bot", "Turn", "bot_named", "levels"]
+__all__ = ["Bot", "Turn", "bot_named", "levels", "reason_codes", "study_of"]
 
 
 def random_bot(turn: Turn[Any]) -> Action:
@@ -21,6 +22,16 @@ def random_bot(turn: Turn[Any]) -> Action:
 def levels(game: str) -> dict[str, Bot]:
     """A game's own bots are the `LEVELS` of the package named after it."""
     return {"random": random_bot, **import_module(f"{__name__}.{game}").LEVELS}
+
+
+def study_of(turn: Turn[Any]) -> Study:
+    """That package's `STUDY` is how its expert weighs a decision."""
+    return cast(Study, import_module(f"{__name__}.{turn.game.id}").STUDY(turn))
+
+
+def reason_codes(game: str) -> dict[str, str]:
+    """The English sentence for each of the reasons that the game's expert gives."""
+    return dict(import_module(f"{__name__}.{game}.reasons").CODES)
 
 
 def bot_named(game: str, name: str) -> Bot:

@@ -4,19 +4,34 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, MutableSequence
+from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from itertools import count
 from random import Random
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from paizhuo.bots import Turn, bot_named
+from paizhuo.bots.coach import Choice, Slip, advise, second_look
 from paizhuo.core.moves import Action
 from paizhuo.games import game_named
 
-TABLE_LEVEL = "normal"
-"""The bot that plays a seat at the app's tables."""
+T = TypeVar("T")
+
+_MOVE_S = 0.75
+"""A slow or uncompiled machine answers with what it has by then."""
+_HINT_S, _HINT_EFFORT = 0.9, 3.0
+_REVIEW_S, _REVIEW_EFFORT = 4.0, 3.0
+_JOBS_IN_FLIGHT = 16
+"""Well over the few that the pool has handed on, and so can no longer take back."""
+
+_abandoned: MutableSequence[int] = [0] * _JOBS_IN_FLIGHT
+"""In the worker, the numbers of the jobs that nobody waits for any more."""
 
 
 class Request(Struct, frozen=True):
@@ -25,40 +40,109 @@ class Request(Struct, frozen=True):
     view: Any
     rng: Random
 
+    def turn(self, effort: float = 1, hurried: Callable[[], bool] = lambda: False) -> Turn[Any]:
+        return Turn(game_named(self.game), self.view, self.rng, effort, hurried)
+
 
 def think(request: Request) -> Action:
-    bot = bot_named(request.game, request.level)
-    return bot(Turn(game_named(request.game), request.view, request.rng))
+    """In this process, where there is no worker."""
+    return bot_named(request.game, request.level)(request.turn())
+
+
+def stand_in(request: Request) -> Action:
+    """The quick answer that takes the place of a dead worker's."""
+    return bot_named(request.game, "normal")(request.turn())
 
 
 class Worker:
-    """Starts on first use, and again after it has died."""
+    """Starts on first use, and again after it has died. Cancelling a future stops its job."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._abandoned: MutableSequence[int] = []
+        self._numbers = count(1)
+        self._waiting: set[Future[Any]] = set()
 
     def ask(self, request: Request) -> Future[Action]:
-        if self._pool is not None:
-            try:
-                return self._pool.submit(think, request)
-            except BrokenProcessPool:
-                self.close()
-        # Forking a process that has a window is unsafe.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
-        return self._pool.submit(think, request)
+        return self._submit(partial(_move, request), _MOVE_S)
+
+    def hint(self, request: Request) -> Future[tuple[Choice, ...]]:
+        return self._submit(partial(_hint, request), _HINT_S)
+
+    def review(self, request: Request, played: Action) -> Future[Slip | None]:
+        return self._submit(partial(_review, request, played), _REVIEW_S)
 
     def close(self) -> None:
+        for future in list(self._waiting):
+            future.cancel()
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
+    def _submit(self, job: Callable[[Callable[[], bool]], T], seconds: float) -> Future[T]:
+        number = next(self._numbers)
+        try:
+            running = self._started().submit(_run, job, number, seconds)
+        except BrokenProcessPool:
+            self._pool = None
+            running = self._started().submit(_run, job, number, seconds)
+        # The pool's own future cannot be cancelled once it runs; this one can.
+        answer, abandoned = Future[T](), self._abandoned
+        self._waiting.add(answer)
 
-def _follow_parent() -> None:
-    """A killed window must not leave its worker behind."""
+        def pass_on(_: object) -> None:
+            with suppress(InvalidStateError):
+                if running.cancelled():
+                    answer.cancel()
+                elif error := running.exception():
+                    answer.set_exception(error)
+                else:
+                    answer.set_result(running.result())
+
+        def let_go(_: object) -> None:
+            self._waiting.discard(answer)
+            if answer.cancelled() and not running.cancel():
+                abandoned[number % _JOBS_IN_FLIGHT] = number
+
+        answer.add_done_callback(let_go)
+        running.add_done_callback(pass_on)
+        return answer
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            # Forking a process that has a window is unsafe.
+            context = multiprocessing.get_context("spawn")
+            shared: Any = context.RawArray("q", _JOBS_IN_FLIGHT)
+            self._abandoned = shared
+            self._pool = ProcessPoolExecutor(1, context, _begin, (shared,))
+        return self._pool
+
+
+def _run(job: Callable[[Callable[[], bool]], T], number: int, seconds: float) -> T:
+    deadline = monotonic() + seconds
+    return job(lambda: _abandoned[number % _JOBS_IN_FLIGHT] == number or monotonic() > deadline)
+
+
+def _move(request: Request, hurried: Callable[[], bool]) -> Action:
+    return bot_named(request.game, request.level)(request.turn(hurried=hurried))
+
+
+def _hint(request: Request, hurried: Callable[[], bool]) -> tuple[Choice, ...]:
+    return advise(request.turn(_HINT_EFFORT, hurried))
+
+
+def _review(request: Request, played: Action, hurried: Callable[[], bool]) -> Slip | None:
+    return second_look(request.turn(_REVIEW_EFFORT, hurried), played)
+
+
+def _begin(abandoned: MutableSequence[int]) -> None:
+    global _abandoned
+    _abandoned = abandoned
     parent = multiprocessing.parent_process()
     assert parent
 
     def leave_with_parent() -> None:
+        """A killed window must not leave its worker behind."""
         parent.join()
         os._exit(0)
 

@@ -5,6 +5,7 @@ import json
 from typing import Annotated
 
 import typer
+from msgspec import structs
 
 from paizhuo.bots import bot_named
 from paizhuo.bots.worker import Worker
@@ -18,7 +19,7 @@ from paizhuo.net.members import new_token
 from paizhuo.net.messages import PROTOCOL, Hello
 from paizhuo.net.pace import NO_DELAY, Pace
 from paizhuo.net.room import Room
-from paizhuo.table.setup import Setup
+from paizhuo.table.setup import Level, Setup
 
 Password = Annotated[str, typer.Option(help="The table's password.")]
 
@@ -33,12 +34,14 @@ def serve(
     rule: Rules = None,
     password: Password = "",
     clock: Annotated[int | None, typer.Option(min=5, max=600, help="Seconds a turn.")] = None,
+    bots: Annotated[Level, typer.Option(help="The level of the other seats.")] = "normal",
     announce: Annotated[bool, typer.Option(help="Let the app find the table.")] = True,
     delay: Annotated[bool, typer.Option(help="Pause between moves, for people.")] = True,
     as_json: AsJson = False,
 ) -> None:
     """Host one match without a window; bots fill the other seats."""
     setup = Setup.of(game, preset, read_rules(rule), hands)
+    setup = structs.replace(setup, bots=(bots,) * setup.seats)
     if humans > setup.seats:
         raise InputError(f"--humans is at most {setup.seats}, the number of seats")
     _check_text("--password", password, limits.PASSWORD_LETTERS)

@@ -9,7 +9,7 @@ from functools import partial
 from time import monotonic
 from typing import Any, Protocol
 
-from paizhuo.bots.worker import TABLE_LEVEL, Request, Worker, think
+from paizhuo.bots.worker import Request, Worker, stand_in, think
 from paizhuo.core.moves import Action, Refusal
 from paizhuo.net.pace import Pace
 from paizhuo.table.table import Table, Update
@@ -138,8 +138,7 @@ class HostedMatch:
 
     def _thought(self, seat: int, prompt: int) -> asyncio.Task[Action]:
         if (seat, prompt) not in self._thinking:
-            table = self.table
-            request = Request(table.game.id, TABLE_LEVEL, table.view(seat), table.bot_chance(seat))
+            request = self.table.bot_request(seat)
             self._thinking[seat, prompt] = task = asyncio.create_task(self._think(request))
             task.add_done_callback(lambda _: self.nudge())
         return self._thinking[seat, prompt]
@@ -148,14 +147,16 @@ class HostedMatch:
         """Always a legal action: a bot's fault must not stop everyone's match."""
         game = self.table.game
         try:
-            action = None
-            if self._worker:
-                with suppress(BrokenProcessPool):
-                    action = await asyncio.wrap_future(self._worker.ask(request))
-            action = action or think(request)
+            action = await self._ask(self._worker, request) if self._worker else think(request)
             if refusal := game.check(request.view, action):
                 raise RuntimeError(f"a bot answered {action}: {refusal.message}")
         except Exception:
             logging.exception("a bot failed, and gave the default answer")
             return game.default(request.view)
         return action
+
+    async def _ask(self, worker: Worker, request: Request) -> Action:
+        try:
+            return await asyncio.wrap_future(worker.ask(request))
+        except BrokenProcessPool:
+            return stand_in(request)

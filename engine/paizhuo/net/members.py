@@ -10,8 +10,9 @@ from typing import Protocol
 from msgspec import Struct
 
 from paizhuo.net import limits
-from paizhuo.net.messages import AVATARS, Ending, MemberInfo, Message, Status
+from paizhuo.net.messages import Ending, MemberInfo, Message, Status
 from paizhuo.net.wire import plain
+from paizhuo.table.setup import AVATARS
 
 
 class Outlet(Protocol):
@@ -93,6 +94,7 @@ class SavedRoom(Struct, frozen=True):
     clock: int | None
     password: str
     members: tuple[SavedMember, ...]
+    hints: bool = True
 
     @property
     def host_token(self) -> str:
@@ -122,8 +124,9 @@ class Roster:
     def free_seat(self, seats: int) -> int | None:
         return next((seat for seat in range(seats) if not self.in_seat(seat)), None)
 
-    def add(self, token: str, name: str, host: bool) -> Member:
-        avatar = min(range(AVATARS), key=[member.avatar for member in self].count)
+    def add(self, token: str, name: str, host: bool, avatar: int | None) -> Member:
+        if avatar is None:
+            avatar = min(range(AVATARS), key=[member.avatar for member in self].count)
         member = Member(next(self._ids), token, avatar, host)
         self._members.append(member)
         self.rename(member, name)
@@ -135,8 +138,8 @@ class Roster:
 
     def restore(self, saved: Iterable[SavedMember]) -> None:
         for each in saved:
-            member = self.add(each.token, each.name, each.host)
-            member.avatar, member.seat, member.status = each.avatar, each.seat, "reconnecting"
+            member = self.add(each.token, each.name, each.host, each.avatar)
+            member.seat, member.status = each.seat, "reconnecting"
 
     def remove(self, member: Member) -> None:
         self._members.remove(member)

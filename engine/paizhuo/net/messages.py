@@ -8,14 +8,14 @@ from msgspec import Meta, Raw, Struct
 from paizhuo.core.moves import Action
 from paizhuo.net import limits
 from paizhuo.table.record import WrittenHand
-from paizhuo.table.setup import Setup
+from paizhuo.table.setup import AVATARS, Setup
 
 PROTOCOL = 1
-AVATARS = 4
 
 Name = Annotated[str, Meta(max_length=limits.NAME_LETTERS)]
 Line = Annotated[str, Meta(max_length=limits.CHAT_LETTERS)]
 Password = Annotated[str, Meta(max_length=limits.PASSWORD_LETTERS)]
+Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
 Seat = Annotated[int, Meta(ge=0, lt=8)]
 Clock = Annotated[int, Meta(ge=5, le=600)]
 Phrase = Literal["hello", "hurry", "wait", "well_played", "sorry", "thanks", "again", "bye"]
@@ -50,6 +50,7 @@ class Hello(Message, frozen=True):
     table: str | None = None
     """The id that the guest expects, where it knows one."""
     watch: bool = False
+    avatar: Avatar | None = None
 
 
 class Sit(Message, frozen=True):
@@ -98,6 +99,7 @@ class Leave(Message, frozen=True):
 class Configure(Message, frozen=True):
     setup: Setup
     clock: Clock | None = None
+    hints: bool = True
 
 
 class Lock(Message, frozen=True):
@@ -134,7 +136,7 @@ GuestMessage = (
 class MemberInfo(Struct, frozen=True):
     id: int
     name: Name
-    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)]
+    avatar: Avatar
     seat: Seat | None
     host: bool
     ready: bool
@@ -161,6 +163,8 @@ class RoomInfo(Message, frozen=True, tag="room"):
     match: MatchInfo | None
     resumes: Annotated[int, Meta(ge=1, le=10**6)] | None = None
     """In the lobby of a reopened table, the hand with which its match goes on."""
+    hints: bool = True
+    """Whether players may ask the coach during a hand."""
 
     @property
     def me(self) -> MemberInfo:

@@ -56,6 +56,7 @@ class Room:
         self._stopped: Table | None = None
         """A reopened match, while its people gather."""
         self._matches = 0
+        self._hints = True
         self._running: asyncio.Task[None] | None = None
 
     @property
@@ -67,13 +68,13 @@ class Room:
         return self.playing or self._stopped is not None
 
     def saved(self, port: int) -> SavedRoom:
-        members = self.roster.saved()
-        return SavedRoom(self.id, port, self._matches, self._clock, self.door.password, members)
+        terms = self._clock, self.door.password, self.roster.saved(), self._hints
+        return SavedRoom(self.id, port, self._matches, *terms)
 
     def reopen(self, saved: SavedRoom, table: Table) -> None:
         """Before anyone has joined."""
         self.id, self._matches, self._clock = saved.table, saved.match - 1, saved.clock
-        self.door.password, self._stopped = saved.password, table
+        self.door.password, self._stopped, self._hints = saved.password, table, saved.hints
         self.roster.restore(saved.members)
 
     # Connections.
@@ -90,7 +91,7 @@ class Room:
                 return refusal
             if len(self.roster) >= limits.MEMBERS:
                 return "full"
-            member = self.roster.add(hello.token, hello.name, host)
+            member = self.roster.add(hello.token, hello.name, host, hello.avatar)
             if not (hello.watch or self.playing):
                 self._seat(member, self.roster.free_seat(self.setup.seats))
         member.connect(outlet, "replaced")
@@ -231,7 +232,7 @@ class Room:
             self.setup = wanted.setup.checked()
         except InputError as error:
             return Refusal("bad_setup", str(error))
-        self._clock, self.match = wanted.clock, None
+        self._clock, self._hints, self.match = wanted.clock, wanted.hints, None
         if self._stopped and self._stopped.record.setup != self.setup:
             # It stays stored; its seats are free for the new match, but not its number.
             self._stopped, self._matches = None, self._matches + 1
@@ -259,9 +260,9 @@ class Room:
         if stopped := self._stopped:
             between_hands = not (stopped.in_hand or stopped.match_over)
             resumes = len(stopped.record.hands) + between_hands
-        terms = self.setup, self._clock, self.door.locked
+        terms = self.setup, self._clock, self.door.locked, members, match, resumes, self._hints
         for member in self.roster:
-            member.send(m.RoomInfo(self.id, member.id, *terms, members, match, resumes))
+            member.send(m.RoomInfo(self.id, member.id, *terms))
         for watcher in self.watchers:
             watcher()
 

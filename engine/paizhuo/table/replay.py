@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from paizhuo.core.errors import InputError, quote
+from paizhuo.core.moves import Action
 from paizhuo.table.record import MOST_BYTES, HandRecord, Record, RecordError, read_record
 from paizhuo.table.table import Table, Update
 
@@ -70,6 +71,25 @@ def frames_of(record: Record, hand: int, seat: int, all_open: bool) -> list[Fram
     table.watch(seat, keep)
     replay_hand(table, record.hands[hand])
     return frames
+
+
+class Decision(Struct, frozen=True):
+    move: int
+    """Its index among the hand's moves."""
+    view: Any
+    played: Action
+
+
+def decisions_of(record: Record, hand: int, seat: int) -> list[Decision]:
+    """The seat's real choices in one hand, each with no more than the seat could see."""
+    table, decisions = Table(record.setup), []
+    table.start_hand(record.hands[hand].deal)
+    for index, (mover, action) in enumerate(record.hands[hand].moves):
+        table.run_to_prompt()
+        if mover == seat and len(table.game.legal(view := table.view(seat))) > 1:
+            decisions.append(Decision(index, view, action))
+        table.answer(mover, table.prompts[mover], action)
+    return decisions
 
 
 def taken_back(table: Table, seat: int) -> Table | None:

@@ -1,9 +1,9 @@
 """What a match is played by."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
 
 from paizhuo.core.errors import InputError
 from paizhuo.core.options import Value
@@ -12,15 +12,20 @@ from paizhuo.games import game_named
 MOST_HANDS = 1000
 LONGEST_NAME = 16
 """Of a player."""
+AVATARS = 8
+
+Level = Literal["easy", "normal", "expert"]
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, omit_defaults=True):
     """`rules` spells out every option, so a preset that changes later changes no stored match."""
 
     game: str
     preset: str
     rules: dict[str, Value]
     hands: int
+    bots: Annotated[tuple[Level, ...], Meta(max_length=8)] = ()
+    """By seat, the bot that plays it when no person does. Seats past the end get `normal`."""
 
     @classmethod
     def of(
@@ -41,7 +46,19 @@ class Setup(Struct, frozen=True):
 
     def checked(self) -> "Setup":
         """For one that was read from a file."""
-        return self.of(self.game, self.preset, self.rules, self.hands)
+        return self.changed(self.preset, self.rules, self.hands)
+
+    def changed(self, preset: str, rules: Mapping[str, object] | None, hands: int) -> "Setup":
+        """Other terms for the same bots."""
+        return structs.replace(self.of(self.game, preset, rules, hands), bots=self.bots)
+
+    def level_of(self, seat: int) -> Level:
+        return self.bots[seat] if seat < len(self.bots) else "normal"
+
+    def with_level(self, seat: int, level: Level) -> "Setup":
+        seats = range(max(self.seats, len(self.bots)))
+        bots = tuple(level if each == seat else self.level_of(each) for each in seats)
+        return structs.replace(self, bots=bots)
 
     @property
     def seats(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from paizhuo.bots.worker import Request
 from paizhuo.core.chance import fresh_seed, stream
 from paizhuo.core.errors import InputError
 from paizhuo.core.game import Deal, Outcome, V
@@ -91,6 +92,10 @@ class Table:
     def bot_chance(self, seat: int) -> Random:
         """Chance for a bot's next answer, from which no deal can be derived."""
         return stream(self.seed, "bot", seat, self._prompts_sent[seat])
+
+    def bot_request(self, seat: int) -> Request:
+        level = self.record.setup.level_of(seat)
+        return Request(self.game.id, level, self.view(seat), self.bot_chance(seat))
 
     def start_hand(self, deal: Deal | None = None) -> None:
         """Shuffle and start, or start from a given deal."""

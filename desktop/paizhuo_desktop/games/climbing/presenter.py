@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from paizhuo.core.moves import PASS, Action, Event
 from paizhuo.games.climbing.advice import hints, run_within
-from paizhuo.games.climbing.plays import Play, read_play
+from paizhuo.games.climbing.plays import Play, in_reading_order, read_play
 from paizhuo.games.climbing.ranks import RANKS
 from paizhuo.games.climbing.search import plays_in
 from paizhuo.games.climbing.trick import Trick, top_move
@@ -14,6 +14,7 @@ from paizhuo.games.climbing.turns import ClimbingView, why_not_play
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
 from paizhuo_desktop.art.card import CardLook
+from paizhuo_desktop.art.names import rank_of_card
 from paizhuo_desktop.art.palette import HIGHLIGHT, IVORY, ROSE
 from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.games.climbing.arrangement import Arrangement
@@ -28,9 +29,9 @@ from paizhuo_desktop.table.presenter import (
     Excuse,
     GameTool,
     Intent,
+    LookBack,
     Person,
     Presenter,
-    Review,
     SeatResult,
     Toggle,
 )
@@ -52,7 +53,6 @@ class ClimbingPresenter(Presenter[V]):
     def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)
         self.selection = Selection()
-        self._hints_given = 0
 
     @abstractmethod
     def role_of(self, seat: int) -> Role: ...
@@ -75,7 +75,6 @@ class ClimbingPresenter(Presenter[V]):
 
     def receive(self, update: Update[V]) -> None:
         super().receive(update)
-        self._hints_given = 0
         self._arrange_hand()
         if update.outcome:
             self.deselect()
@@ -84,13 +83,15 @@ class ClimbingPresenter(Presenter[V]):
         if event.kind == "deal":
             return Cue(timing.DEAL + timing.FLIGHT, "deal", deals=True)
         if event.kind == "pass":
-            return Cue(timing.AFTER_PLAY + timing.GLANCE)
+            return Cue(timing.AFTER_PLAY + timing.GLANCE, call=translate("climbing", "Pass"))
         if event.kind == "play":
             play = read_play(self.view.ladder, event.cards)
             assert play
             if play.is_bomb:
                 return self._bomb_cue(play)
-            return Cue(timing.AFTER_PLAY + timing.THINKING, "slide")
+            rank = rank_of_card(event.cards[0]) * (play.links == 1 and not play.wing)
+            call = f"{self.name_of(play) * (play.size > 1)} {rank}".strip()
+            return Cue(timing.AFTER_PLAY + timing.THINKING, "slide", call=call)
         if event.kind == "end" and self.update.outcome:
             won = self.seat in self.update.outcome.winners
             return Cue(timing.HAND_END, "win" if won else "lose")
@@ -105,13 +106,30 @@ class ClimbingPresenter(Presenter[V]):
     def name_of(self, play: Play) -> str:
         return self.words.play_name(self.view.ladder, play)
 
+    def action_name(self, action: Action) -> str:
+        play = read_play(self.view.ladder, action.cards)
+        if play is None:
+            return super().action_name(action)
+        ranks = [rank_of_card(card) for card in in_reading_order(play, action.cards)]
+        return (
+            f"{self.name_of(play)} · {' '.join(dict.fromkeys(ranks) if play.size > 6 else ranks)}"
+        )
+
+    def zone_name(self, zone: str) -> str:
+        if zone.startswith("play"):
+            seat = self.view.trick[int(zone.partition(".")[2])].seat
+            return translate("zones", "{name} has played").format(name=self.people[seat].name)
+        return super().zone_name(zone)
+
     def subtitle(self) -> str:
         return f"{self.progress()} · {super().subtitle()}"
 
     def tools(self) -> list[GameTool]:
         return [
-            GameTool("sort", "sort", translate("climbing", "Gather"), self.settings.gather_bombs),
-            GameTool("review", "review", translate("climbing", "Last trick")),
+            GameTool(
+                "sort", "sort", translate("climbing", "Gather"), "G", self.settings.gather_bombs
+            ),
+            GameTool("last_trick", "last_trick", translate("climbing", "Last trick"), "L"),
         ]
 
     def automatic(self) -> Action | None:
@@ -155,8 +173,11 @@ class ClimbingPresenter(Presenter[V]):
             Button("play", translate("climbing", "Play"), "red", x + 204, y, 176, barred=why_not),
         ]
 
+    def look_of(self, face: str) -> Look:
+        return CardLook(face, mark=self.mark_of(face))
+
     def looks_of(self, cards: Sequence[str]) -> list[Look]:
-        return [CardLook(card, mark=self.mark_of(card)) for card in cards]
+        return [*map(self.look_of, cards)]
 
     @property
     def _all_open(self) -> bool:
@@ -259,22 +280,27 @@ class ClimbingPresenter(Presenter[V]):
         view = self.view
         if button == "sort":
             return Toggle("gather_bombs")
-        if button == "review":
-            return self._review(view.tricks[-1] if view.tricks else ())
+        if button == "last_trick":
+            return self._look_back(view.tricks[-1] if view.tricks else ())
         if button == "pass":
             self.deselect()
             return PASS
-        if button == "play":
-            return self.confirm()
-        plays = hints(view.ladder, view.hand, view.to_beat)
-        self.selection.choose(plays[self._hints_given % len(plays)])
-        self._hints_given += 1
-        return None
+        return self.confirm()
+
+    def enter(self, slot: int) -> Intent:
+        return self.confirm() if self.selection.chosen else self.tap(slot)
+
+    def point_at(self, action: Action) -> None:
+        self.selection.choose(action.cards)
+
+    def plain_hints(self) -> list[Action]:
+        view = self.view
+        return [Action("play", cards) for cards in hints(view.ladder, view.hand, view.to_beat)]
 
     def deselect(self) -> None:
         self.selection.chosen = set()
 
-    def _review(self, trick: Trick) -> Intent:
+    def _look_back(self, trick: Trick) -> Intent:
         top = top_move(trick)
         if top is None:
             return Excuse(translate("climbing", "No trick has been taken yet"))
@@ -286,4 +312,4 @@ class ClimbingPresenter(Presenter[V]):
         title = translate("climbing", "Last trick, taken by: {name}").format(
             name=self.people[top.seat].name
         )
-        return Review(" · ".join(filter(None, (title, self.worth_of(trick)))), rows)
+        return LookBack(" · ".join(filter(None, (title, self.worth_of(trick)))), rows)

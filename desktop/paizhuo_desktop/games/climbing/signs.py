@@ -7,7 +7,9 @@ from PySide6.QtCore import QRectF
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
+from paizhuo_desktop.art.style import style
+from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.presenter import Person
 
 _FEW_CARDS = 3
@@ -42,6 +44,11 @@ class SeatPlate(Picture):
     @property
     def stack(self) -> tuple[float, float]:
         return (26, 182) if self.upright else (208, 23)
+
+    @property
+    def spoken(self) -> str:
+        cards = translate("climbing", "{count} cards").format(count=self.cards)
+        return in_words(self.person.name, self.role.text, self.place or cards, self.points)
 
     def paint(self, ink: Ink) -> None:
         plate, radius = QRectF(0, 0, *self.size), 20 if self.upright else 44
@@ -89,6 +96,11 @@ class CardCounter(Picture):
     def size(self) -> tuple[float, float]:
         return 576, 88
 
+    @property
+    def spoken(self) -> str:
+        counts = (f"{rank} ×{count}" for rank, count in zip(self.ranks, self.counts, strict=True))
+        return in_words(translate("settings", "Card counter"), *counts)
+
     def paint(self, ink: Ink) -> None:
         ink.panel(QRectF(0, 0, *self.size))
         for heading, y in zip(self.headings, (26, 63), strict=True):
@@ -115,8 +127,12 @@ class Stake(Picture):
     def size(self) -> tuple[float, float]:
         return 204, 204
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.caption} {self.figure}"
+
     def paint(self, ink: Ink) -> None:
-        ink.disc(102, 102, 82, faded("#0A2620", 170))
+        ink.disc(102, 102, 82, faded(style().colours.panel[1], 170))
         with ink.at(opacity=0.26):
             ink.svg("table/medallion", QRectF(0, 0, *self.size))
         top, bottom, size = (44, 158, 44) if self.holds_cards else (64, 116, 60)

@@ -15,6 +15,9 @@ class ClimbingWords(Words):
             "needs_bomb": translate("climbing", "Only a higher bomb beats a bomb"),
         }
 
+    def actions(self) -> dict[str, str]:
+        return {"pass": translate("climbing", "Pass")}
+
     def play_name(self, ladder: Ladder, play: Play) -> str:
         if play.is_bomb:
             return self.bomb_name(ladder, play)

@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from PySide6.QtCore import QRectF
 
-from paizhuo.core.moves import PASS, Event
+from paizhuo.core.moves import PASS, Action, Event
 from paizhuo.games.climbing.plays import Play
 from paizhuo.games.doudizhu.legality import ALL_BIDS
 from paizhuo.games.doudizhu.scoring import raised
@@ -37,6 +37,10 @@ class KittyTray(Picture):
     def size(self) -> tuple[float, float]:
         return _KITTY_LEFT + _KITTY_STEP * (self.cards - 1) + _KITTY_CARD + 14, 104
 
+    @property
+    def spoken(self) -> str:
+        return self.bid
+
     def paint(self, ink: Ink) -> None:
         ink.panel(QRectF(0, 0, *self.size))
         ink.text(self.caption, 65, 34 if self.bid else 52, 22, QUIET, fit=110)
@@ -45,6 +49,7 @@ class KittyTray(Picture):
 
 class DoudizhuPresenter(ClimbingPresenter[View]):
     words = DoudizhuWords()
+    has_calculator = False
 
     def role_of(self, seat: int) -> Role:
         if self.view.landlord is None:
@@ -59,7 +64,8 @@ class DoudizhuPresenter(ClimbingPresenter[View]):
     def cue(self, event: Event) -> Cue:
         match event:
             case Event(kind="bid"):
-                return Cue(timing.AFTER_PLAY + timing.THINKING, "clack")
+                call = bid_name(int(event.detail))
+                return Cue(timing.AFTER_PLAY + timing.THINKING, "clack", call=call)
             case Event(kind="redeal"):
                 return Cue(timing.HAND_END, "slide", translate("doudizhu", "Deal again"), 0.9)
             case Event(kind="landlord"):
@@ -75,6 +81,16 @@ class DoudizhuPresenter(ClimbingPresenter[View]):
                     super().cue(event), banner=translate("doudizhu", "Spring"), weight=1.4
                 )
         return super().cue(event)
+
+    def action_name(self, action: Action) -> str:
+        bidding = self.view.phase == "bid"
+        return bid_name(action.amount or 0) if bidding else super().action_name(action)
+
+    def plain_hints(self) -> list[Action]:
+        return [] if self.view.phase == "bid" else super().plain_hints()
+
+    def zone_name(self, zone: str) -> str:
+        return translate("doudizhu", "Kitty") if zone == "kitty" else super().zone_name(zone)
 
     def buttons(self, canvas: Canvas) -> list[Button]:
         if self.view.phase != "bid":
@@ -136,3 +152,6 @@ class DoudizhuPresenter(ClimbingPresenter[View]):
         if self.in_control and self.view.phase == "bid":
             return Excuse(translate("table", "First answer with one of the buttons"))
         return super().confirm()
+
+
+PRESENTER = DoudizhuPresenter

@@ -7,11 +7,12 @@ from paizhuo.games.kawuxing.legality import PUNG, obstacles
 from paizhuo.games.kawuxing.view import View
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
+from paizhuo_desktop.art.names import tile_name
 from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.arrangement import Arrangement
 from paizhuo_desktop.games.kawuxing.hand import TileHand
 from paizhuo_desktop.games.kawuxing.result import hand_result
-from paizhuo_desktop.games.kawuxing.words import KawuxingWords, tile_name
+from paizhuo_desktop.games.kawuxing.words import KawuxingWords
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, call_row, drawn_last
@@ -55,16 +56,22 @@ class KawuxingPresenter(DiscardingPresenter[View]):
     def result(self) -> HandResult:
         return hand_result(self)
 
+    def look_of(self, face: str) -> TileLook:
+        return TileLook(face)
+
+    def point_at(self, action: Action) -> None:
+        super().point_at(action)
+        self.hand.showing = action.kind == "show"
+
     def cue(self, event: Event) -> Cue:
         match event.kind:
             case "deal":
                 return Cue(timing.DEAL + timing.FLIGHT, "deal", deals=True)
             case "draw":
                 return Cue(timing.THINKING, "slide", note=self._missed_chance())
-            case "discard":
-                return Cue(timing.AFTER_PLAY, "clack", note=self._missed_chance())
-            case "add":
-                return Cue(timing.AFTER_PLAY, "clack", note=self._missed_chance())
+            case "discard" | "add":
+                tile = tile_name(event.cards[0])
+                return Cue(timing.AFTER_PLAY, "clack", note=self._missed_chance(), call=tile)
             case "pung":
                 return Cue(timing.CALL, "call", translate("kawuxing", "Pung"))
             case "kong":
@@ -177,3 +184,6 @@ class KawuxingPresenter(DiscardingPresenter[View]):
         return self.checked_discard(
             action, text.format(names=self.names(waiting), tile=tile_name(tile))
         )
+
+
+PRESENTER = KawuxingPresenter

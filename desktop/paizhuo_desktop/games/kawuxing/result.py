@@ -3,10 +3,10 @@
 from paizhuo.core.multiset import without
 from paizhuo.games.kawuxing.hands import waits
 from paizhuo.games.kawuxing.view import View
+from paizhuo_desktop.art.names import tile_name
 from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.arrangement import meld_looks
-from paizhuo_desktop.games.kawuxing.words import tile_name
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.presenter import HandResult, Presenter, ResultLine, SeatResult
 
@@ -44,7 +44,7 @@ def _remark(view: View, seat: int) -> str:
         remark = translate("kawuxing", "Ready")
     else:
         remark = translate("kawuxing", "Not ready")
-    return f"{remark} · {translate('kawuxing', 'Shown')}" if player.showing else remark
+    return f"{remark} · " + translate("kawuxing", "Shown") if player.showing else remark
 
 
 def _groups(view: View, seat: int) -> list[list[Look]]:

@@ -1,21 +1,9 @@
 """Kawuxing in the player's language."""
 
 from paizhuo.games.kawuxing.rules import Rules
-from paizhuo_desktop.language import numeral, translate
+from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.discarding import discarding_actions
 from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
-
-
-def tile_name(tile: str) -> str:
-    named = {
-        "1s": translate("tiles", "the bird"),
-        "5z": translate("tiles", "white dragon"),
-        "6z": translate("tiles", "green dragon"),
-        "7z": translate("tiles", "red dragon"),
-    }
-    dots, bamboo = translate("tiles", "{number} dots"), translate("tiles", "{number} bamboo")
-    return named.get(tile) or (dots if tile[1] == "p" else bamboo).format(
-        number=numeral(int(tile[0]))
-    )
 
 
 class KawuxingWords(Words):
@@ -198,46 +186,11 @@ class KawuxingWords(Words):
             ),
         }
 
-    def primer(self, rules: Rules) -> list[tuple[str, str]]:
-        patterns = translate(
-            "kawuxing",
-            "Patterns multiply. All triplets ×2. Single in hand (four declared sets) ×4. "
-            "Seven pairs ×{seven_pairs}, and ×2 for each four alike in them. Pure suit ×4. "
-            "Five star (winning on the 5 of a 4-5-6) ×{five_star}. Open four (the fourth tile of "
-            "your pung) ×2. Hidden four (the fourth of a tile in your hand) ×4. Little dragons ×4. "
-            "Big dragons ×8. A win on a kong's replacement, on the discard after it, or by robbing "
-            "a kong is doubled.",
-        )
-        return [
-            (
-                translate("rules", "The aim"),
-                translate(
-                    "kawuxing",
-                    "Draw and discard until you hold four sets and a pair, or seven pairs. A "
-                    "discard can be taken to pung, kong or win, never to make a run. Both "
-                    "opponents pay for a self-draw; the discarder alone pays for a discard.",
-                ),
-            ),
-            (
-                translate("kawuxing", "Showing"),
-                translate(
-                    "kawuxing",
-                    "One tile from winning, you may lay your hand face up as you discard. What you "
-                    "win or pay is then doubled, and you discard every tile that does not win. If "
-                    "nobody wins, the first to show pays each opponent 1.",
-                ),
-            ),
-            (
-                translate("kawuxing", "Kongs"),
-                translate(
-                    "kawuxing",
-                    "Kongs are paid at once. Direct: the discarder pays 2. Added to a pung: each "
-                    "opponent pays 1. Concealed: each opponent pays 2. A second kong in a row pays "
-                    "double, and a third pays the cap.",
-                ),
-            ),
-            (
-                translate("rules", "Patterns"),
-                patterns.format(seven_pairs=rules.seven_pairs, five_star=rules.five_star),
-            ),
-        ]
+    def actions(self) -> dict[str, str]:
+        return {
+            **discarding_actions(),
+            "stake": translate("kawuxing", "Stake {amount}"),
+            "show": translate("kawuxing", "Show, discarding {pieces}"),
+            "pung": translate("kawuxing", "Pung"),
+            "kong": translate("kawuxing", "Kong {pieces}"),
+        }

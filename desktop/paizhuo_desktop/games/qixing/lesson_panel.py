@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, INK, IVORY, QUIET, ROSE, faded
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
+from paizhuo_desktop.art.style import style
 from paizhuo_desktop.games.qixing.looks import CardChip
 
 WIDTH, TALLEST, COLUMNS = 624, 296, 5
@@ -22,6 +23,10 @@ class Heading:
     aside: str = ""
     height = 38
 
+    @property
+    def spoken(self) -> str:
+        return in_words(self.text, self.aside)
+
     def paint(self, ink: Ink) -> None:
         taken = ink.text(self.aside, _INNER, 18, 21, QUIET, "right", fit=_INNER / 2)
         ink.text(self.text, 0, 18, 23, HIGHLIGHT, "left", fit=_INNER - taken - 16)
@@ -33,6 +38,10 @@ class Line:
     text: str
     height = 28
 
+    @property
+    def spoken(self) -> str:
+        return self.text
+
     def paint(self, ink: Ink) -> None:
         ink.text(self.text, 0, 12, 20, QUIET, "left", bold=False, fit=_INNER)
 
@@ -43,6 +52,10 @@ class Pattern:
     name: str
     detail: str
     height = 74
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.name, self.detail)
 
     def paint(self, ink: Ink) -> None:
         x = 0
@@ -92,6 +105,10 @@ class Waits:
     def height(self) -> float:
         return 54 * self._rows
 
+    @property
+    def spoken(self) -> str:
+        return in_words(*(in_words(c.rank, c.unseen_text, c.value) for c in self.cells))
+
     def paint(self, ink: Ink) -> None:
         columns = ceil(len(self.cells) / self._rows)
         for row in range(self._rows):
@@ -116,6 +133,10 @@ class LessonPanel(Picture):
     def size(self) -> tuple[float, float]:
         return WIDTH, sum(row.height for row in self.rows) + 10
 
+    @property
+    def spoken(self) -> str:
+        return in_words(*(row.spoken for row in self.rows))
+
     def paint(self, ink: Ink) -> None:
         edge = (HIGHLIGHT, 2.4) if self.urgent else (None, 1.2)
         ink.panel(QRectF(0, 0, *self.size), 16, *edge)
@@ -135,7 +156,11 @@ class LatestWin(Picture):
     def size(self) -> tuple[float, float]:
         return 496, 66
 
+    @property
+    def spoken(self) -> str:
+        return in_words(self.headline, self.factors)
+
     def paint(self, ink: Ink) -> None:
-        ink.box(QRectF(0, 0, *self.size), 12, faded("#0A2620", 170))
+        ink.box(QRectF(0, 0, *self.size), 12, faded(style().colours.panel[1], 170))
         ink.text(self.headline, 14, 19, 22, HIGHLIGHT, "left", fit=468)
         ink.text(self.factors, 14, 47, 20, QUIET, "left", bold=False, fit=468)

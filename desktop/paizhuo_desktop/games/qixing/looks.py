@@ -10,6 +10,7 @@ from paizhuo.games.qixing.prospects import Groups
 from paizhuo.games.qixing.rules import RANK_OF, TREASURE
 from paizhuo_desktop.art.card import CardLook
 from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.names import card_name
 from paizhuo_desktop.art.palette import GOLD, IVORY, PLUM, QUIET, faded
 from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.language import translate
@@ -44,6 +45,10 @@ class CardChip(Look):
     def size(self) -> tuple[float, float]:
         return _CHIP.width(), _CHIP.height()
 
+    @property
+    def spoken(self) -> str:
+        return card_name(self.face) if self.face else f"{rank_name(self.rank)}?"
+
     def paint(self, ink: Ink) -> None:
         if self.face is None:
             ink.box(_CHIP.adjusted(1, 1, -1, -1), 7, faded("#000", 60), faded(QUIET, 170), 2)
@@ -57,7 +62,7 @@ class CardChip(Look):
             ink.box(_CHIP, 7, "#FFE9A8" if RANK_OF.get(self.face) == TREASURE else "#FFFDF5")
             with ink.at():
                 ink.clip(QRectF(0, 0, 46, 90), 0)
-                ink.svg(f"cards/{self.face}", QRectF(2, 0, 130, 182))
+                ink.card_face(self.face, QRectF(2, 0, 130, 182))
 
 
 def chips_of(groups: Groups) -> tuple[tuple[CardChip, ...], ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from paizhuo.core.cards import face_of
 from paizhuo.core.ledger import Payment
 from paizhuo.core.moves import PASS, WIN, Action, Event
 from paizhuo.core.multiset import without
@@ -11,6 +12,8 @@ from paizhuo.games.qixing.scoring import JOKERS_PAIR, win_refusal
 from paizhuo.games.qixing.view import View
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
+from paizhuo_desktop.art.names import card_name
+from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.games.qixing.arrangement import Arrangement
 from paizhuo_desktop.games.qixing.lesson import lesson
 from paizhuo_desktop.games.qixing.lesson_panel import LatestWin
@@ -45,6 +48,22 @@ class QixingPresenter(DiscardingPresenter[View]):
     def result(self) -> HandResult:
         return hand_result(self)
 
+    def look_of(self, face: str) -> Look:
+        return card_look(face)
+
+    def point_at(self, action: Action) -> None:
+        super().point_at(action)
+        spare = list(enumerate(self.hand.pieces))
+        if action.kind == "exchange":
+            self._giving = [
+                spare.pop([c for _, c in spare].index(card))[0] for card in action.cards
+            ]
+        elif action.kind == "bomb":
+            # The bomb's button leaves out the lifted card.
+            alike = [card for card in self.hand.pieces if face_of(card) == face_of(action.cards[0])]
+            left_out = without(alike, action.cards)
+            self.hand.lifted = self.hand.pieces.index(left_out[0]) if left_out else None
+
     def cue(self, event: Event) -> Cue:
         frozen = event.seat is not None and self.view.players[event.seat].frozen
         match event:
@@ -56,13 +75,13 @@ class QixingPresenter(DiscardingPresenter[View]):
                 return Cue(timing.BRISK if frozen else timing.THINKING, note=self._near_miss())
             case Event(kind="discard"):
                 pause = timing.FLIGHT if frozen else timing.AFTER_PLAY
-                return Cue(pause, "slide", note=self._near_miss())
+                return Cue(pause, "slide", note=self._near_miss(), call=card_name(event.cards[0]))
             case Event(kind="bomb"):
                 return Cue(timing.CALL, "bomb", self.words.factors()[event.detail])
             case Event(kind="win", seat=int(seat)):
                 first = sum(win.seat == seat for win in self.view.wins) == 1
                 gain = brief_signed(sum(entry.amount for entry in self._last_takings(seat)))
-                text = f"{translate('table', 'Win')} {gain}" if first else gain
+                text = translate("table", "Win") + f" {gain}" if first else gain
                 sound = "win" if first and seat == self.seat else "call"
                 return Cue(
                     timing.HAND_END if first else timing.AFTER_PLAY,
@@ -165,6 +184,10 @@ class QixingPresenter(DiscardingPresenter[View]):
         self._giving = others if slot in self._giving else [*others, slot][-EXCHANGED:]
         return None
 
+    def enter(self, slot: int) -> Intent:
+        ready = self.view.phase == "exchange" and len(self._giving) == EXCHANGED
+        return self.confirm() if ready else self.tap(slot)
+
     def throw(self, slot: int) -> Intent:
         return self.tap(slot) if self.view.phase == "exchange" else super().throw(slot)
 
@@ -192,3 +215,6 @@ class QixingPresenter(DiscardingPresenter[View]):
     def asks_before_declining(self) -> bool:
         """Declining is the heart of this game, unless the first win ends the hand."""
         return not self.view.rules.blood_flow
+
+
+PRESENTER = QixingPresenter

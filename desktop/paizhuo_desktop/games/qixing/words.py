@@ -2,6 +2,7 @@
 
 from paizhuo.games.qixing.rules import SEATS, Rules
 from paizhuo_desktop.language import brief, translate
+from paizhuo_desktop.table.discarding import discarding_actions
 from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
 
 
@@ -117,53 +118,9 @@ class QixingWords(Words):
             "two_cards": translate("qixing", "Choose exactly two cards"),
         }
 
-    def primer(self, rules: Rules) -> list[tuple[str, str]]:
-        return [
-            (
-                translate("rules", "The aim"),
-                translate(
-                    "qixing",
-                    "Hold seven cards; draw and discard until they make a pattern with an eighth, "
-                    "drawn or discarded. Ranks run from A to K and the six jokers are wild. All "
-                    "three opponents pay for a self-draw; the discarder alone pays for a discard.",
-                ),
-            ),
-            (
-                translate("qixing", "Win or build"),
-                translate(
-                    "qixing",
-                    "Your first win freezes your seven cards, and they then win again on every "
-                    "card that fits, until the stock is empty. Before that you may pass any win: "
-                    "a dearer hand pays more each time, but has fewer draws left.",
-                ),
-            ),
-            (
-                translate("rules", "Patterns"),
-                translate(
-                    "qixing",
-                    "Eight run, four pairs in a row, or two triples and a pair: ×2 to ×6. Two "
-                    "5-10-Ks and a pair, or four alike and two pairs: ×6. Five run and a triple: "
-                    "×10. Two fours, or five alike with a triple or a 5-10-K: ×24 to ×32. Six "
-                    "alike and a pair: ×36 to ×60. Eight alike: ×72 to ×120. Some pairings of "
-                    "ranks (6-7, 9-10, J-Q, Q-K) have names and pay far more.",
-                ),
-            ),
-            (
-                translate("qixing", "Value"),
-                translate(
-                    "qixing",
-                    "With jokers a hand can fit several kinds of pattern, and these multiply. One "
-                    "colour is ×4 and one suit ×8. Each natural 8 doubles, beyond the cap. A "
-                    "natural winning card cannot make a pair with a joker.",
-                ),
-            ),
-            (
-                translate("rules", "Bombs"),
-                translate(
-                    "qixing",
-                    "Four natural cards of a rank may be laid open, once. With a discard, the "
-                    "discarder pays 3; from your own hand, each opponent pays 2. They stay part "
-                    "of your hand and cannot be discarded.",
-                ),
-            ),
-        ]
+    def actions(self) -> dict[str, str]:
+        return {
+            **discarding_actions(),
+            "exchange": translate("qixing", "Give {pieces}"),
+            "bomb": translate("qixing", "Bomb"),
+        }

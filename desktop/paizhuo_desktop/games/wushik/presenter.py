@@ -13,7 +13,7 @@ from paizhuo.games.wushik.state import View
 from paizhuo_desktop.art.card import CardLook
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, IVORY, OTHER_SIDE, OUR_SIDE, QUIET, faded
-from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.art.picture import Picture, in_words
 from paizhuo_desktop.games.climbing.arrangement import Arrangement
 from paizhuo_desktop.games.climbing.presenter import ClimbingPresenter
 from paizhuo_desktop.games.climbing.signs import Role, Stake
@@ -35,6 +35,10 @@ class Scoreboard(Picture):
     @property
     def size(self) -> tuple[float, float]:
         return 470, 88
+
+    @property
+    def spoken(self) -> str:
+        return in_words(*(f"{role.text} {points}, {total}" for role, points, total in self.sides))
 
     def paint(self, ink: Ink) -> None:
         ink.panel(QRectF(0, 0, *self.size))
@@ -104,3 +108,6 @@ class WushikPresenter(ClimbingPresenter[View]):
             for seat in (self.seat, (self.seat + 1) % SEATS)
         )
         layout.decor.append(Decor(Scoreboard(sides), table.canvas.x(44, -1), 78))
+
+
+PRESENTER = WushikPresenter

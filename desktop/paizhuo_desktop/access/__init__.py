@@ -1,0 +1,1 @@
+"""The table without a mouse, or without sight of it."""

@@ -1,0 +1,23 @@
+"""A face to choose."""
+
+from dataclasses import dataclass
+
+from paizhuo_desktop.art.ink import Ink
+from paizhuo_desktop.art.picture import Picture
+from paizhuo_desktop.language import translate
+
+
+@dataclass(frozen=True)
+class Portrait(Picture):
+    avatar: int
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 100, 100
+
+    @property
+    def spoken(self) -> str:
+        return translate("settings", "Avatar") + f" {self.avatar + 1}"
+
+    def paint(self, ink: Ink) -> None:
+        ink.avatar(self.avatar, 50, 50, 42)

@@ -1,0 +1,1 @@
+"""For newcomers and real tables: guided hands, rule pages and the calculator."""

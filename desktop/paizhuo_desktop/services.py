@@ -1,0 +1,16 @@
+"""What the window lends to its screens."""
+
+from dataclasses import dataclass
+
+from paizhuo.bots.worker import Worker
+from paizhuo_desktop.preferences import Preferences
+from paizhuo_desktop.records.library import Library
+from paizhuo_desktop.sound import Speaker
+
+
+@dataclass(frozen=True)
+class Services:
+    preferences: Preferences
+    speaker: Speaker
+    worker: Worker
+    library: Library

@@ -1,0 +1,83 @@
+"""The shared race and the second look, on a study whose true values are known."""
+
+from random import Random
+
+import pytest
+
+from paizhuo import Action, Turn
+from paizhuo.bots import coach
+from paizhuo.bots.lookahead import race
+from paizhuo.bots.study import Reason, Study
+
+A, B, C, D = map(Action, "abcd")
+
+
+class Known(Study):
+    budget, trifle = 400, 0.2
+
+    def __init__(self, turn, noise=2.0):
+        self.values, self.rng, self.noise = turn.view, turn.rng, noise
+        self.asked = []
+
+    def candidates(self):
+        return list(self.values)[:4]
+
+    def sample(self, actions):
+        self.work += len(actions)
+        self.asked.append(len(actions))
+        luck = self.rng.gauss(0, 50)
+        return [self.values[a] + luck + self.rng.gauss(0, self.noise) for a in actions]
+
+    def reasons(self, action):
+        return (Reason(action.kind),)
+
+
+@pytest.fixture(autouse=True)
+def known(monkeypatch):
+    monkeypatch.setattr(coach, "study_of", Known)
+
+
+def turn(values, seed=0, **more):
+    return Turn(None, values, Random(seed), **more)
+
+
+def test_the_race_finds_the_best_through_shared_luck_and_drops_the_hopeless():
+    asked = turn({A: 0, B: 1.5, C: -30, D: 0.5})
+    study = Known(asked)
+    points = race(study, asked, study.candidates())
+    assert list(points) == [B, D, A, C]
+    assert points[B] - points[C] == pytest.approx(31.5, abs=3)
+    assert study.asked[0] == 4 > study.asked[study.patience]
+
+
+@pytest.mark.parametrize(("more", "work"), [({"effort": 0.1}, 40), ({"hurried": lambda: True}, 2)])
+def test_the_race_keeps_to_its_budget_and_can_be_hurried(more, work):
+    asked = turn({A: 0, B: 0}, **more)
+    study = Known(asked)
+    study.doubt = 99
+    race(study, asked, [A, B])
+    assert study.work == work
+
+
+def test_advice_is_the_best_three_with_their_own_reasons():
+    choices = coach.advise(turn({A: 0, B: 9, C: -30, D: 5}))
+    assert [(c.action, c.reasons) for c in choices] == [(a, (Reason(a.kind),)) for a in (B, D, A)]
+
+
+def test_equal_moves_are_hardly_ever_called_mistakes():
+    equal = dict.fromkeys((A, B, C, D), 0)
+    assert sum(bool(coach.second_look(turn(equal, seed), A)) for seed in range(300)) <= 2
+
+
+def test_a_real_loss_is_found_and_sized_even_off_the_experts_list():
+    odd = Action("odd")
+    slips = [coach.second_look(turn({A: 0, B: 1, C: 0, D: 0, odd: -2}, s), odd) for s in range(20)]
+    assert all(slip and slip.played.action == odd for slip in slips)
+    assert sum(slip.loss for slip in slips) / 20 == pytest.approx(3, abs=0.2)
+
+
+def test_a_sure_trifle_is_no_mistake_nor_is_a_hurried_guess(monkeypatch):
+    monkeypatch.setattr(coach, "study_of", lambda asked: Known(asked, noise=0))
+    assert coach.second_look(turn({A: 0, B: 0.1}), A) is None
+    assert coach.second_look(turn({A: 0, B: 0.3}), A).loss == pytest.approx(0.3)
+    assert coach.second_look(turn({A: 0, B: 9}, hurried=lambda: True), A) is None

@@ -1,0 +1,92 @@
+"""Levels, hints and the review, with the real worker."""
+
+import psutil
+import pytest
+
+from paizhuo import Action, Setup
+from paizhuo.bots.worker import Worker
+from paizhuo.games import GAMES
+from paizhuo_desktop.learn.guide import guide_of
+from tests.kawuxing.scenario import PURE, fixed_deal
+
+
+def advice(player):
+    return [button.advice for name, button in player.buttons().items() if name.startswith("advice")]
+
+
+def hinted(player):
+    return player.wait(lambda: any(each.lit for each in advice(player)))
+
+
+def test_each_seat_is_played_at_its_own_level(player, monkeypatch):
+    levels, ask = {}, Worker.ask
+    monkeypatch.setattr(
+        Worker, "ask", lambda w, r: levels.update({r.view.seat: r.level}) or ask(w, r)
+    )
+    player.press("setup-wushik").press("level1=easy").press("level3=expert").press("start")
+    while len(levels) < 3:
+        player.wait_for_turn().follow_advice()
+    assert levels == {1: "easy", 2: "normal", 3: "expert"}
+    player.window.go_home()
+    assert player.press("resume-wushik").presenter.setup.bots[1:] == ("easy", "normal", "expert")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_offers_legal_moves_with_reasons_and_goes_with_the_prompt(player, game):
+    player.sit(game, guide_of(game).deal, coached=True)
+    for _ in range(2):
+        shown = advice(hinted(player.wait_for_turn().press("coach")))
+        assert all(each.headline and each.lines and "{" not in each.lines[0] for each in shown)
+        choices = player.window.page.hints._choices
+        for index, choice in reversed(list(enumerate(choices))):
+            assert GAMES[game].check(player.view, choice.action) is None
+            assert sorted(player.press(f"advice{index}").lifted) == sorted(choice.action.cards)
+        assert not advice(player.key("Escape"))
+        assert not advice(player.press("coach").key("Down").make(choices[0].action))
+
+
+def test_after_the_experts_choices_the_hint_leafs_through_the_other_plays(player):
+    hinted(player.sit("wushik", guide_of("wushik").deal, coached=True).press("hint"))
+    offered = [tuple(player.lifted)] + [tuple(player.press("hint").lifted) for _ in range(7)]
+    assert len(set(offered)) == 8 and not any(each.lit for each in advice(player))
+
+
+def throw_away_a_win(player):
+    """A pure suit is complete on the first draw, and the player breaks it up."""
+    player.sit("kawuxing", fixed_deal(PURE, draws="5p"), hands=2).make(Action("discard", ("2p",)))
+    while not player.wait_for_turn().window.sheets:
+        player.make(
+            Action("pass")
+            if "pass" in player.buttons()
+            else Action("discard", (player.hand[-1].look.face,))
+        )
+    return player
+
+
+def test_the_review_marks_a_blunder_and_leads_back_to_the_result(player):
+    replay = throw_away_a_win(player).press("review").top.replay
+    assert advice(player)[0].progress is not None
+    player.wait(lambda: not replay.review.running)
+    status, played, better = advice(player)
+    assert (played.headline, better.headline) == ("Discard 2 dots", "Win")
+    assert status.headline.startswith("Costly move 1 of") and replay.review.slips[0].loss > 4
+    assert replay.timeline.value() in replay.timeline.slips and replay.presenter.view.drawn == "5p"
+    assert "practise" not in player.buttons()
+    assert player.press("lobby").press("next").wait_for_turn().presenter.update.hand == 2
+
+
+def test_the_review_can_be_stopped(player):
+    replay = throw_away_a_win(player).press("review").top.replay
+    player.press("advice0")
+    assert not replay.review.running and not player.window.services.worker._waiting
+    assert "Decisions weighed" in advice(player)[0].lines[-1] + advice(player)[0].lines[0]
+
+
+def test_if_the_worker_dies_the_hand_goes_on(player):
+    player.window.play(Setup.of("doudizhu", "classic", hands=1).with_level(1, "expert"), seed=2)
+    player.wait_for_turn().press("autopilot")
+    worker = player.window.services.worker
+    player.wait(lambda: worker._waiting)
+    for pid in list(worker._pool._processes):
+        psutil.Process(pid).kill()
+    assert player.wait(lambda: player.window.sheets).presenter.update.outcome

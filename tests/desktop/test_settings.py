@@ -1,0 +1,116 @@
+"""What the player can choose of looks, sound and rules."""
+
+import pytest
+from PySide6.QtTextToSpeech import QTextToSpeech
+
+from paizhuo import Action, Setup
+from paizhuo.store.settings import read_settings
+from paizhuo_desktop.learn.guide import guide_of
+from paizhuo_desktop.sound import Speaker
+
+
+def picture(player):
+    return player.wait(lambda: True).window.grab().toImage()
+
+
+@pytest.mark.parametrize(
+    ("game", "page", "choice"),
+    [
+        ("kawuxing", "access", "tile_numbers=True"),
+        ("wushik", "access", "four_colour=True"),
+        ("qixing", "access", "four_colour=True"),
+        ("wushik", "access", "large_type=True"),
+        ("qixing", "access", "high_contrast=True"),
+        ("kawuxing", "general", "theme=indigo"),
+        ("doudizhu", "general", "theme=rosewood"),
+        ("doudizhu", "general", "avatar=6"),
+    ],
+)
+def test_a_look_changes_the_table_at_once_and_changes_back(player, game, page, choice):
+    before = picture(player.sit(game, guide_of(game).deal)).copy(0, 60, 1280, 660)
+    settings = player.window.preferences.settings
+    player.press("settings").press(f"page={page}").press(choice).press("done")
+    assert picture(player).copy(0, 60, 1280, 660) != before
+    key = choice.partition("=")[0]
+    player.window.preferences.change(**{key: getattr(settings, key)})
+    assert picture(player).copy(0, 60, 1280, 660) == before
+
+
+def test_with_reduced_motion_nothing_flies(player):
+    player.window.preferences.change(speed="slow", reduced_motion=True)
+    player.window.play(Setup.of("wushik"), seed=1)
+    assert not player.wait(lambda: player.at_table and player.hand).scene.animator.running
+
+
+def test_the_name_and_face_sit_at_the_table_and_no_bot_has_the_same(player):
+    player.press("settings").press("name").type(" <b>老李 ").press("done").press("avatar=1")
+    people = player.press("done").press("wushik").presenter.people
+    assert (people[0].name, people[0].avatar) == ("<b>老李", 1)
+    assert len({person.avatar for person in people}) == 4
+
+
+def test_the_window_comes_back_as_it_was(open_window):
+    first = open_window("Mei").resize(1100, 700)
+    first.window.close()
+    again = type(first.window)(first.window.preferences._path.parent)
+    assert again.size() == first.window.size()
+    again.close()
+
+
+def test_f11_fills_the_screen_and_gives_it_back(player):
+    assert player.key("F11").window.isFullScreen()
+    assert not player.key("F11").window.isFullScreen()
+
+
+def test_house_rules_are_saved_under_a_name_and_chosen_again(player, tmp_path):
+    player.press("setup-kawuxing").press("cap=32").press("save").type("外婆家").press("done")
+    assert "Kawuxing · 外婆家" in player.text()
+    player.press("preset=xiaogan").press("save").type("外婆家 ").press("done")
+    assert "already have this name" in player.text()
+    player.press("cancel").press("level1=expert").press("saved=外婆家").press("start")
+    assert player.presenter.setup == Setup.of("kawuxing", rules={"cap": 32}).with_level(1, "expert")
+    assert player.presenter.subtitle().startswith("外婆家")
+    assert [r.name for r in read_settings(tmp_path / "Mei/settings.json").house_rules] == ["外婆家"]
+    player.window.go_home()
+    player.press("setup-kawuxing").press("forget").press("yes")
+    assert "saved=外婆家" not in player.buttons() and "changed" in player.text()
+
+
+class Effect:
+    volumes = []  # noqa: RUF012
+
+    def setVolume(self, volume):
+        self.volumes.append(volume)
+
+    def play(self):
+        pass
+
+
+def test_calls_are_spoken_where_the_system_has_the_language(player, monkeypatch):
+    """With Qt's own stand-in for a speech engine, which speaks English and no Chinese."""
+    names = ("clack", "slide", "deal", "turn", "call", "refuse")
+    monkeypatch.setattr(Speaker, "_load_effects", lambda _: dict.fromkeys(names, Effect()))
+    speaker, said = player.window.speaker, []
+    speaker.voice = QTextToSpeech("mock")
+    monkeypatch.setattr(speaker.voice, "say", said.append)
+    player.window.preferences.change(sound=True, volume=40)
+    player.sit("kawuxing", guide_of("kawuxing").deal).window.preferences.change(speed="fast")
+    player.make(Action("discard", ("5z",))).wait(lambda: len(said) == 2)
+    assert said == ["white dragon", "red dragon"]
+    assert Effect.volumes[-1] == pytest.approx(0.16) and speaker.voice.volume() == pytest.approx(
+        0.4
+    )
+    for change in (
+        {"language": "zh_CN"},
+        {"language": "en", "speech": False},
+        {"speech": True, "sound": False},
+    ):
+        player.window.preferences.change(**change)
+        speaker.say("pung")
+    assert len(said) == 2
+
+
+def test_no_audio_device_is_no_error(player, monkeypatch):
+    monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices.audioOutputs", list)
+    player.press("settings").press("page=sound").press("sound=True").press("volume=100")
+    assert "No audio device" in player.text()
