@@ -76,7 +76,7 @@ def fit(rows: NDArray[np.int16], seed: int) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=15_000)
+    parser.add_argument("--hands", type=int, default=12_000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     summary = "The weights of a hidden hand's traits, from packaging/training/kawuxing_reading.py."

@@ -18,18 +18,21 @@ from paizhuo.bots.kawuxing.encoding import house_of
 from paizhuo.bots.kawuxing.kernel.judge import Judge
 from paizhuo.bots.kawuxing.kernel.network import NARROW, WIDE
 from paizhuo.bots.kawuxing.kernel.outlook import INPUTS
+from paizhuo.bots.kawuxing.kernel.seat import Seat
 from paizhuo.bots.kawuxing.kernel.selfplay import Recorder
-from paizhuo.bots.kawuxing.kernel.table import Seat, Table
+from paizhuo.bots.kawuxing.kernel.table import Table
 from paizhuo.games.kawuxing.rules import OPTIONS, SEATS, STAKES
 
 Array = NDArray[np.float32]
 
 ROWS_A_ROUND = 25_000
-ROUNDS_KEPT = 12
+ROUNDS_KEPT = 20
 BATCH = 512
-BATCHES_A_ROUND = 250
-STRAYING = 0.07
-FIRST_RATE, LAST_RATE = 3e-3, 1e-4
+BATCHES_A_ROUND = 180
+STRAYING = 0.05
+FIRST_RATE, LAST_RATE = 3e-3, 2e-4
+AVERAGED_SHARE = 0.12
+"""Play and the result use the weights' average over about this share of the rounds so far."""
 WORST_ERROR = 6.0
 
 
@@ -102,8 +105,9 @@ def train(rounds: int, seed: int) -> Array:
     weights = lots.normal(0, 0.12, INPUTS * WIDE + (WIDE + 2) * NARROW).astype(np.float32)
     adam, recorder = Adam(weights), Recorder(ROWS_A_ROUND, seed, STRAYING)
     kept = np.zeros((ROUNDS_KEPT, ROWS_A_ROUND, INPUTS + 1), np.float32)
+    average = weights.copy()
     for done in range(rounds):
-        kept[done % ROUNDS_KEPT] = play(weights, recorder, rng)
+        kept[done % ROUNDS_KEPT] = play(average, recorder, rng)
         rows = kept[: done + 1].reshape(-1, INPUTS + 1)
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds) ** 2
         errors = 0.0
@@ -111,13 +115,14 @@ def train(rounds: int, seed: int) -> Array:
             slope, error = slope_of(weights, rows[lots.integers(len(rows), size=BATCH)])
             adam.step(slope, rate)
             errors += error
+        average += (weights - average) / max(AVERAGED_SHARE * done, 1)
         print(f"round {done + 1}: squared error {errors / BATCHES_A_ROUND:.4f}", flush=True)
-    return weights
+    return average
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=240)
+    parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     summary = "The network's weights, written by packaging/training/kawuxing_worth.py."

@@ -6,7 +6,8 @@ import pytest
 
 from paizhuo.bots.kawuxing.encoding import house_of, move_of
 from paizhuo.bots.kawuxing.kernel.foresight import legal_moves
-from paizhuo.bots.kawuxing.kernel.table import CLAIM, DRAW, OVER, PASS, TURN, Seat, Table
+from paizhuo.bots.kawuxing.kernel.seat import Seat
+from paizhuo.bots.kawuxing.kernel.table import CLAIM, DRAW, OVER, PASS, TURN, Table
 from paizhuo.bots.kawuxing.packed import pack
 from paizhuo.core.game import others
 from paizhuo.core.tiles import DRAGONS, INDEX

@@ -2,7 +2,8 @@
 
 from paizhuo.bots.kawuxing.kernel import table as kernel
 from paizhuo.bots.kawuxing.kernel.scoring import UNCAPPED, House
-from paizhuo.bots.kawuxing.kernel.table import Seat, Table
+from paizhuo.bots.kawuxing.kernel.seat import Seat
+from paizhuo.bots.kawuxing.kernel.table import Table
 from paizhuo.bots.kawuxing.kernel.tiles import NO_TILE
 from paizhuo.bots.kawuxing.packed import ONE, pack
 from paizhuo.core.moves import Action

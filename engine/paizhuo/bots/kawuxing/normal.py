@@ -36,6 +36,11 @@ def normal_bot(turn: Turn[View]) -> Action:
     return max(worths, key=worths.__getitem__)
 
 
+def discard_worths(view: View) -> dict[Action, float]:
+    """Of the promising plain discards, for a seat in turn that has not shown."""
+    return _Judge(view).discards(())
+
+
 def _is_robbed(view: View, kong: Action) -> bool:
     (tile,) = kong.cards
     return view.me.tiles.count(tile) == 1 and tile in view.shown_waits()

@@ -28,7 +28,7 @@ CODES: dict[str, str] = {
     "kong": "earns {0} points and an extra draw",
     "feeds": "a shown hand wins on this tile",
     "keeps_shown_waits": "holds back {0} tiles of a shown wait",
-    "risk": "about {0}% likely to be won on",
+    "risk": "won on in {0}% of imagined deals",
     "pure_suit": "{0} tiles short of a pure suit",
     "seven_pairs": "{0} tiles short of seven pairs",
     "all_triplets": "{0} tiles short of all triplets",

@@ -7,7 +7,8 @@ from paizhuo.bots.kawuxing.encoding import house_of, move_of, table_of
 from paizhuo.bots.kawuxing.kernel.dice import Dice
 from paizhuo.bots.kawuxing.kernel.foresight import ENDGAME, Foresight
 from paizhuo.bots.kawuxing.kernel.judge import Judge
-from paizhuo.bots.kawuxing.kernel.table import KIND_BITS, Seat, Table
+from paizhuo.bots.kawuxing.kernel.seat import Seat
+from paizhuo.bots.kawuxing.kernel.table import KIND_BITS, Table
 from paizhuo.bots.kawuxing.kernel.tiles import one
 from paizhuo.bots.kawuxing.kernel.worlds import Worlds
 from paizhuo.bots.kawuxing.learned import reading_weights, worth_weights

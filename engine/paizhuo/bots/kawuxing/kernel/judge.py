@@ -27,7 +27,7 @@ from paizhuo.bots.kawuxing.kernel.table import (
     WIN,
     Table,
 )
-from paizhuo.bots.kawuxing.kernel.tiles import BAMBOO, DOTS, KINDS, NO_TILE, lowest, one
+from paizhuo.bots.kawuxing.kernel.tiles import BAMBOO, DOTS, FULL_DIGIT, KINDS, NO_TILE, lowest, one
 
 _HOPELESS: Final = -1e18
 _DEFENSIVE_WALL: Final = 6
@@ -134,7 +134,9 @@ class Judge:
         added = seat.melds & one(kind) != 0
         if added and self.outlook.stuck & one(kind):
             return self._feeding(kind, True, False)
-        self.outlook.describe(seat.hand & ~(7 * one(kind)), seat.melds | one(kind), seat.shown)
+        self.outlook.describe(
+            seat.hand & ~(FULL_DIGIT * one(kind)), seat.melds | one(kind), seat.shown
+        )
         self.outlook.add_kong(added)
         return kong_takings(table, self._number, kind) + self._estimate()
 

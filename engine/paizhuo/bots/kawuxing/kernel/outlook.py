@@ -15,12 +15,14 @@ from paizhuo.bots.kawuxing.kernel.distance import (
 )
 from paizhuo.bots.kawuxing.kernel.network import Inputs
 from paizhuo.bots.kawuxing.kernel.scoring import House, appraise, waits_of
-from paizhuo.bots.kawuxing.kernel.table import NOBODY, SEATS, Seat, Table
+from paizhuo.bots.kawuxing.kernel.seat import Seat
+from paizhuo.bots.kawuxing.kernel.table import NOBODY, SEATS, Table
 from paizhuo.bots.kawuxing.kernel.tiles import (
     BAMBOO,
     DIGIT,
     DOTS,
     DRAGONS,
+    FULL_DIGIT,
     KINDS,
     SUIT_WIDTH,
     beside,
@@ -31,6 +33,7 @@ from paizhuo.bots.kawuxing.kernel.tiles import (
     one,
     paired,
     quadrupled,
+    run_makers,
     size,
     suit_of,
     tripled,
@@ -121,11 +124,11 @@ class Outlook:
             other = table.seat(self._number + step)
             if not other.shown:
                 inputs.add(_DISCARD + 13, float(other.melds & one(kind) != 0))
-                inputs.add(_DISCARD + 14, float(other.discards & 7 * one(kind) != 0))
+                inputs.add(_DISCARD + 14, float(other.discards & FULL_DIGIT * one(kind) != 0))
                 if not other.melds & ~suit:
                     inputs.add(_DISCARD + 15, float(size(other.melds)) / 2.0)
                     if suit != DRAGONS:
-                        inputs.add(_DISCARD + 16, float(max(_shunning(other, suit), i64(0))) / 4.0)
+                        inputs.add(_DISCARD + 16, float(max(other.shunning(suit), i64(0))) / 4.0)
 
     def add_pass(self, turns_before_mine: i64) -> None:
         self.of_hand.add(_TEMPO + turns_before_mine, 1.0)
@@ -164,7 +167,7 @@ class Outlook:
             inputs.add(at + min(size(other.melds), i64(3)), 1.0)
             inputs.add(at + 4, float(size(other.discards)) / 8.0)
             inputs.add(at + 5, float(size(other.melds & DRAGONS) > 1))
-            lean = _shunning(other, DOTS)
+            lean = other.shunning(DOTS)
             if not other.melds & ~(i64(DOTS) if lean > 0 else i64(BAMBOO)):
                 inputs.add(at + 6, float(max(lean, -lean)) / 4.0)
                 inputs.add(at + 7, float(size(other.melds)) / 2.0)
@@ -293,7 +296,7 @@ class Outlook:
         singles = kinds & ~paired(hand)
         loose = singles & ~beside(kinds)
         fours, sixes = kinds & _FOURS, kinds >> 2 * DIGIT & _FOURS
-        in_runs = _run_makers(kinds)
+        in_runs = run_makers(kinds)
         inputs.add(_SHAPE + 2, float(size(melds)) / 2.0)
         inputs.add(_SHAPE + 3, self._copies(paired(hand) & ~tripled(hand)) / 4.0)
         inputs.add(_SHAPE + 4, float(size(quadrupled(hand))))
@@ -307,19 +310,4 @@ class Outlook:
         inputs.add(_SHAPE + 12, float(size(singles & _ENDS)) / 2.0)
         inputs.add(_SHAPE + 13, float(size(loose & ~DRAGONS)) / 2.0)
         inputs.add(_SHAPE + 14, 2.0 * self._copies(in_runs) / self._pool)
-        inputs.add(_SHAPE + 15, float(size(hand & 7 * self.stuck)) / 2.0)
-
-
-def _shunning(seat: Seat, suit: i64) -> i64:
-    """How many more of the other suit than of this one the seat has discarded."""
-    return size(seat.discards & 7 * (DOTS + BAMBOO - suit)) - size(seat.discards & 7 * suit)
-
-
-def _run_makers(kinds: i64) -> i64:
-    """The kinds that make a run with two of these."""
-    makers: i64 = 0
-    for shift in range(0, i64(2 * SUIT_WIDTH), SUIT_WIDTH):
-        suit = kinds >> shift & DOTS
-        up, down = suit << DIGIT, suit >> DIGIT
-        makers |= ((up & down | up & up << DIGIT | down & down >> DIGIT) & DOTS) << shift
-    return makers
+        inputs.add(_SHAPE + 15, float(size(hand & FULL_DIGIT * self.stuck)) / 2.0)

@@ -20,6 +20,7 @@ from paizhuo.bots.kawuxing.kernel.tiles import (
     BAMBOO,
     DOTS,
     DRAGONS,
+    FULL_DIGIT,
     KINDS,
     beside,
     centrality,
@@ -89,7 +90,7 @@ class Reading:
         return fit
 
     def contrast(self, rest: i64, kind: i64) -> list[int]:
-        """For training: the traits of a hand, less those of the tiles in `rest` one by one."""
+        """For training: the traits of `rest` and one more tile that depend on that tile."""
         self._note_kind(kind)
         found = [int(_COPIES * self._traits[at] + copies(rest, kind)) for at in range(_PER_KIND)]
         self._note_shape(rest + one(kind))
@@ -107,10 +108,7 @@ class Reading:
     def _note_kind(self, kind: i64) -> None:
         seat, traits, this, suit = self._seat, self._traits, one(kind), suit_of(kind)
         rank, stage, dragon = centrality(kind), min(self._turns // 2, i64(4)), i64(suit == DRAGONS)
-        skew: i64 = 9
-        if not dragon:
-            skew = size(seat.discards & 7 * (DOTS + BAMBOO - suit)) - size(seat.discards & 7 * suit)
-            skew = max(i64(0), min(skew + 4, i64(8)))
+        skew = i64(9) if dragon else max(i64(0), min(seat.shunning(suit) + 4, i64(8)))
         melded = i64(seat.melds & suit != 0) + 2 * i64(seat.melds & ~(suit | DRAGONS) != 0)
         passed = 2 * (4 * dragon + min(copies(self._passed, kind), i64(3)))
         special = i64(beside(seat.melds) & this != 0)
@@ -160,7 +158,7 @@ class Reading:
                 claimable |= rest & -rest
             rest &= rest - 1
         worth = i64(dearest > 1) + i64(dearest > 3) + i64(dearest >= house.cap)
-        live = min(size(self._hidden - hand & 7 * waits), i64(7))
+        live = min(size(self._hidden - hand & FULL_DIGIT * waits), i64(7))
         missed = i64(claimable & self._just_passed != 0) + 2 * i64(
             claimable & held(self._passed) != 0
         )

@@ -5,10 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from paizhuo.bots.kawuxing.kernel.dice import Dice
-from paizhuo.bots.kawuxing.kernel.scoring import House, appraise, face_down, waits_of
+from paizhuo.bots.kawuxing.kernel.scoring import House, appraise, waits_of
+from paizhuo.bots.kawuxing.kernel.seat import Seat
 from paizhuo.bots.kawuxing.kernel.tiles import (
     EVERY_KIND,
     FIRST_DRAGON,
+    FULL_DIGIT,
     KINDS,
     NO_TILE,
     RANKS,
@@ -41,47 +43,6 @@ KIND_BITS: Final = 31
 
 _HAND_SIZE: Final = 13
 _DRAGON_HORSE: Final = 10
-_REMEMBERED: Final = (1 << 25) - 1
-
-
-@final
-class Seat:
-    def __init__(self) -> None:
-        self.hand: i64 = 0
-        self.melds: i64 = 0
-        self.kongs: i64 = 0
-        self.waits: i64 = 0
-        self.shown = False
-        self.face_up: i64 = 0
-        self.discards: i64 = 0
-        self.latest: i64 = 0
-        self.declined: i64 = 0
-        self.stake: i64 = 0
-        self.gain = 0.0
-
-    def copy(self) -> "Seat":
-        seat = Seat()
-        seat.hand, seat.melds, seat.kongs = self.hand, self.melds, self.kongs
-        seat.waits, seat.shown, seat.face_up = self.waits, self.shown, self.face_up
-        seat.discards, seat.latest, seat.declined = self.discards, self.latest, self.declined
-        seat.stake, seat.gain = self.stake, self.gain
-        return seat
-
-    def note_discard(self, kind: i64) -> None:
-        self.discards += one(kind)
-        self.latest = (self.latest & _REMEMBERED) << 5 | kind + 1
-
-    def discarded(self, ago: i64) -> i64:
-        """One of the last few discards as a set of kinds, empty if there was none."""
-        code = self.latest >> 5 * ago & KIND_BITS
-        return one(code - 1) if code else i64(0)
-
-    def waits_with(self, hand: i64) -> i64:
-        return waits_of(hand, self.melds, self.kongs)
-
-    def lay_open(self) -> None:
-        self.shown = True
-        self.face_up = self.hand - 3 * face_down(self.hand, self.melds, self.kongs)
 
 
 @final
@@ -182,7 +143,10 @@ class Table:
         while rest:
             low = rest & -rest
             rest -= low
-            if waits_of(seat.hand & ~(7 * low), seat.melds | low, seat.kongs | low) != seat.waits:
+            if (
+                waits_of(seat.hand & ~(FULL_DIGIT * low), seat.melds | low, seat.kongs | low)
+                != seat.waits
+            ):
                 kinds -= low
         return kinds
 
@@ -281,7 +245,7 @@ class Table:
 
     def _kong(self, number: i64, kind: i64, price: i64, source: i64) -> None:
         seat = self.seat(number)
-        seat.hand &= ~(7 * one(kind))
+        seat.hand &= ~(FULL_DIGIT * one(kind))
         seat.melds |= one(kind)
         seat.kongs |= one(kind)
         seat.waits = seat.waits_with(seat.hand)

@@ -85,3 +85,13 @@ def centrality(kind: i64) -> i64:
         return 0
     rank = kind % RANKS
     return min(rank + 1, RANKS - rank)
+
+
+def run_makers(kinds: i64) -> i64:
+    """The kinds that make a run with two of these."""
+    makers: i64 = 0
+    for shift in range(0, i64(2 * SUIT_WIDTH), SUIT_WIDTH):
+        suit = kinds >> shift & DOTS
+        up, down = suit << DIGIT, suit >> DIGIT
+        makers |= ((up & down | up & up << DIGIT | down & down >> DIGIT) & DOTS) << shift
+    return makers

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from paizhuo.bots.kawuxing.kernel.dice import Dice
 from paizhuo.bots.kawuxing.kernel.reading import Reading
 from paizhuo.bots.kawuxing.kernel.scoring import face_down
-from paizhuo.bots.kawuxing.kernel.table import Seat, Table
+from paizhuo.bots.kawuxing.kernel.seat import Seat
+from paizhuo.bots.kawuxing.kernel.table import Table
 from paizhuo.bots.kawuxing.kernel.tiles import KINDS, copies, held, one, size
 
 _SWAPS_A_TALLY: Final = 10
