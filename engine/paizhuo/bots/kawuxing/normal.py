@@ -27,18 +27,21 @@ def normal_bot(turn: Turn[View]) -> Action:
         return WIN
     if view.phase == "stake":
         return _STAKE
-    kongs = [action for action in legal if action.kind == "kong" and not _is_robbed(view, action)]
     if view.me.showing:
-        return kongs[0] if kongs else legal[-1]
-    judge = _Judge(view)
-    worths = judge.claims(legal) if view.offer else judge.discards(legal)
-    worths |= {kong: judge.kong(kong.cards[0]) for kong in kongs}
+        return next(iter(_safe_kongs(view, legal)), legal[-1])
+    worths = normal_worths(view, legal)
     return max(worths, key=worths.__getitem__)
 
 
-def discard_worths(view: View) -> dict[Action, float]:
-    """Of the promising plain discards, for a seat in turn that has not shown."""
-    return _Judge(view).discards(())
+def normal_worths(view: View, legal: Sequence[Action]) -> dict[Action, float]:
+    """Of the promising actions other than a win, for a seat that has not shown."""
+    judge = _Judge(view)
+    worths = judge.claims(legal) if view.offer else judge.discards(legal)
+    return worths | {kong: judge.kong(kong.cards[0]) for kong in _safe_kongs(view, legal)}
+
+
+def _safe_kongs(view: View, legal: Sequence[Action]) -> list[Action]:
+    return [action for action in legal if action.kind == "kong" and not _is_robbed(view, action)]
 
 
 def _is_robbed(view: View, kong: Action) -> bool:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import inf
 
-from paizhuo.bots.kawuxing.kernel.tiles import held, paired, tripled
+from paizhuo.bots.kawuxing.kernel.tiles import held, paired, size, tripled
 from paizhuo.bots.kawuxing.packed import each, pack
 from paizhuo.bots.kawuxing.plans import ANY_SETS, PLANS, SEVEN_PAIRS, Plan
 from paizhuo.bots.kawuxing.race import Race
@@ -161,7 +161,7 @@ class Search:
 
     def _kong_hopes(self, tiles: int, melds: int) -> float:
         triplets, pungs = tripled(tiles) & self._live, melds & self._live
-        hopes = _KONG_FROM_TRIPLET * triplets.bit_count() + _KONG_FROM_PUNG * pungs.bit_count()
+        hopes = _KONG_FROM_TRIPLET * size(triplets) + _KONG_FROM_PUNG * size(pungs)
         return hopes if self._race.view.wall else 0
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paizhuo.bots.kawuxing.kernel.tiles import held, paired
+from paizhuo.bots.kawuxing.kernel.tiles import held, paired, size
 from paizhuo.bots.kawuxing.packed import ONE, each, pack
 from paizhuo.core.tiles import DRAGONS
 
@@ -35,8 +35,8 @@ def loosest(tiles: int, kinds: int, most: int) -> Sequence[int]:
         return (
             own
             + (_PAIR_PULL if pairs & one else 0)
-            + _NEXT_PULL * (present & next_to).bit_count()
-            + _NEXT_BUT_ONE_PULL * (present & next_but_one).bit_count()
+            + _NEXT_PULL * size(present & next_to)
+            + _NEXT_BUT_ONE_PULL * size(present & next_but_one)
         )
 
     return sorted(candidates, key=ties)[:most]

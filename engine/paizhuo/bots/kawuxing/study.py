@@ -12,6 +12,7 @@ from paizhuo.bots.kawuxing.kernel.table import KIND_BITS, Table
 from paizhuo.bots.kawuxing.kernel.tiles import one
 from paizhuo.bots.kawuxing.kernel.worlds import Worlds
 from paizhuo.bots.kawuxing.learned import reading_weights, worth_weights
+from paizhuo.bots.kawuxing.normal import normal_worths
 from paizhuo.bots.kawuxing.packed import ONE
 from paizhuo.bots.kawuxing.reasons import move_reasons, win_reason
 from paizhuo.bots.study import Reason, Study
@@ -27,12 +28,12 @@ _WARMING_UP = 120
 _BETWEEN_WORLDS = 5
 _WORK_A_TALLY = 6
 
-_WORLDS_A_ROUND = 3
 _FEWEST_CANDIDATES = 3
 _MOST_CANDIDATES = 6
-_WORTH_WEIGHING = 0.2
+_WORTH_WEIGHING = 0.1
 """How far a candidate may trail at a glance, in the network's units."""
-_TRUST_IN_A_GLANCE = 0.35
+_TRUST_IN_A_GLANCE = 0.5
+_MOST_DISSENT = 1.0
 _USUAL_STAKE = 1
 
 
@@ -44,10 +45,21 @@ def _dice(turn: Turn[View]) -> Dice:
     return Dice(below(1 << 31, turn.rng))
 
 
+def _blend(glances: dict[Action, float], view: View) -> dict[Action, float]:
+    """The network and `normal` err in different ways, so their mean ranks better than either."""
+    worths = normal_worths(view, list(glances))
+    anchor = max(worths, key=glances.__getitem__)
+    blended = dict(glances)
+    for action, worth in worths.items():
+        dissent = worth - worths[anchor] - (glances[action] - glances[anchor])
+        blended[action] += max(-_MOST_DISSENT, min(dissent, _MOST_DISSENT)) / 2
+    return blended
+
+
 class PlayStudy(Study):
     """Of a turn or a claim. A unit of work is about one hand valued."""
 
-    budget = 30_000
+    budget = 20_000
     trifle = 0.5
     patience = 12
 
@@ -63,7 +75,8 @@ class PlayStudy(Study):
         self._walked = _WARMING_UP
         self._judge = Judge(worth_weights(), table)
         self._judge.look(table, me, self._worlds.in_wall)
-        self._glances = {action: self._judge.worth(move_of(action)) for action in turn.legal}
+        glances = {action: self._judge.worth(move_of(action)) for action in turn.legal}
+        self._glances = glances if WIN in glances or view.me.showing else _blend(glances, view)
         self._margin = _WORTH_WEIGHING * self._judge.outlook.scale
         self._foresight = Foresight(self._judge, me, self._worlds.in_wall, dice)
         self._foresight.solving = view.wall <= ENDGAME and self._worlds.is_certain()
@@ -85,20 +98,18 @@ class PlayStudy(Study):
         return _TRUST_IN_A_GLANCE * (self._glances[action] - max(self._glances.values()))
 
     def sample(self, actions: Sequence[Action]) -> Sequence[float]:
-        worlds = _WORLDS_A_ROUND if self.world.left > ENDGAME else 1
-        totals = [0.0] * len(actions)
-        for _ in range(worlds):
-            self._worlds.walk(_BETWEEN_WORLDS)
-            self._walked += _BETWEEN_WORLDS
-            self._foresight.shuffle(self.world)
-            for index, action in enumerate(actions):
-                move = move_of(action)
-                totals[index] += self._foresight.after(self.world, move)
-                self._tried[action] += 1
-                self._lost[action] += self._foresight.is_won_on(self.world, move)
+        self._worlds.walk(_BETWEEN_WORLDS)
+        self._walked += _BETWEEN_WORLDS
+        self._foresight.shuffle(self.world)
+        gains = []
+        for action in actions:
+            move = move_of(action)
+            gains.append(self._foresight.after(self.world, move))
+            self._tried[action] += 1
+            self._lost[action] += self._foresight.is_won_on(self.world, move)
         self.work = self._judge.outlook.work + _WORK_A_TALLY * self._walked
         self.exact = self._foresight.solving
-        return [total / worlds for total in totals]
+        return gains
 
     def reasons(self, action: Action) -> tuple[Reason, ...]:
         if action == WIN:

@@ -13,7 +13,7 @@ from paizhuo.bots.kawuxing.kernel.table import Table
 from paizhuo.bots.kawuxing.kernel.tiles import KINDS, copies, held, one, size
 
 _SWAPS_A_TALLY: Final = 10
-_EVEN_TALLIES: Final = 10.0
+_EVEN_TALLIES: Final = 60.0
 """Until there are many more tallies than this, the tiles are taken to lie evenly."""
 
 
