@@ -166,7 +166,7 @@ def test_solves_the_last_tiles_when_both_opponents_are_face_up():
 
 def samples():
     found = []
-    for _, view in prompts([1, 2, 3], 30):
+    for _, view in prompts([1, 2, 3], 40):
         study = study_of(view)
         found.append(list(study.sample(study.candidates()[:2])))
     return found

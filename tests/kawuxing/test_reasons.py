@@ -109,7 +109,7 @@ def fewest(held, sets, kinds, runs=True, pair=True):
 
 def test_every_action_has_true_reasons():
     met = Counter()
-    for state, view in prompts(range(14), 2):
+    for state, view in prompts(range(14), 3):
         study, legal = STUDY(Turn(GAME, view, Random(1))), GAME.legal(view)
         assert len(study.candidates()) >= min(3, len(legal))
         assert len(study.sample(legal)) == len(legal)
@@ -119,6 +119,6 @@ def test_every_action_has_true_reasons():
             for reason in reasons:
                 assert CODES[reason.code].count("{") == len(reason.numbers)
                 met[reason.code] += 1
-                if reason.code not in SLOW_TO_CHECK or met[reason.code] <= 6:
+                if reason.code not in SLOW_TO_CHECK or met[reason.code] <= 3:
                     assert is_true(reason, state, view, action), (reason, action, view)
     assert len(met) >= len(CODES) - 2

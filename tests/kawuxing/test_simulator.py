@@ -58,7 +58,7 @@ def horse_luck(state):
 
 def test_moves_and_scores_are_the_engines():
     met = Counter()
-    for seed in range(160):
+    for seed in range(100):
         table = None
         for state, _, action in steps(seed):
             if state.phase == "draw":

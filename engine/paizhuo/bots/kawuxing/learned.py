@@ -4,18 +4,18 @@ from functools import cache
 
 from librt.vecs import vec
 
-from paizhuo.bots.kawuxing import reading_weights as reading
-from paizhuo.bots.kawuxing import worth_weights as worth
+from paizhuo.bots.kawuxing.reading_weights import THOUSANDTHS as _READING
+from paizhuo.bots.kawuxing.worth_weights import THOUSANDTHS as _WORTH
 
 
 @cache
 def worth_weights() -> vec[float]:
-    return _parse(worth.THOUSANDTHS)
+    return _parse(_WORTH)
 
 
 @cache
 def reading_weights() -> vec[float]:
-    return _parse(reading.THOUSANDTHS)
+    return _parse(_READING)
 
 
 def _parse(thousandths: str) -> vec[float]:

@@ -161,7 +161,7 @@ class Search:
 
     def _kong_hopes(self, tiles: int, melds: int) -> float:
         triplets, pungs = tripled(tiles) & self._live, melds & self._live
-        hopes = _KONG_FROM_TRIPLET * size(triplets) + _KONG_FROM_PUNG * size(pungs)
+        hopes = _KONG_FROM_TRIPLET * int(size(triplets)) + _KONG_FROM_PUNG * int(size(pungs))
         return hopes if self._race.view.wall else 0
 
 
