@@ -6,10 +6,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from paizhuo import Setup, Table, Turn
+from paizhuo import Setup
 from paizhuo.cli.judge import answer
 from paizhuo.core.options import spell
 from paizhuo.games import GAMES
+from paizhuo.table.arena import Contest, run_arena
 
 ROOT = Path(__file__).parents[1]
 
@@ -18,17 +19,23 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def examples():
+    return re.findall(r"```python\n(.*?)```", read("docs/api.md"), re.DOTALL)
+
+
 def test_the_python_examples_run():
     names = {}
-    for example in re.findall(r"```python\n(.*?)```", read("docs/api.md"), re.DOTALL):
+    for example in examples():
         exec(example, names)
     assert names["table"].match_over
-    table = Table(Setup.of("kawuxing"), seed=1)
-    table.start_hand()
-    table.run_to_prompt()
-    ((seat, prompt),) = table.prompts.items()
-    action = names["greedy"](Turn(table.game, table.view(seat), table.bot_chance(seat)))
-    assert table.answer(seat, prompt, action) is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_outside_bot_plays_in_the_arena(game, tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(examples()[-1], encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    report = run_arena(Contest(Setup.of(game, hands=1), ("mine:greedy", "random"), seed=1), deals=2)
+    assert report.hands >= 4 and report.moves > report.hands
 
 
 def test_the_judge_example_gives_its_answer():

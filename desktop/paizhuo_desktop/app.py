@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from paizhuo.store.folder import data_folder
 from paizhuo_assets import asset
+from paizhuo_desktop.art.fonts import load_bundled_fonts
 from paizhuo_desktop.crash import CrashReporter
 from paizhuo_desktop.window import Window
 
@@ -18,6 +19,8 @@ def make_application() -> QApplication:
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Paizhuo")
+    application.setDesktopFileName("paizhuo")
+    load_bundled_fonts()
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
     # Ctrl+C in a terminal should quit, not be reported as a fault.

@@ -1,6 +1,7 @@
 """The `paizhuo` command."""
 
 import argparse
+from functools import partial
 from multiprocessing import freeze_support
 from pathlib import Path
 from typing import NoReturn
@@ -30,16 +31,24 @@ def main() -> int:
         action="store_true",
         help="neither look for tables nor announce one, and host for this machine only",
     )
+    parser.add_argument(
+        "--measure",
+        choices=["start", "smoothness", "memory"],
+        help="measure the app on this machine, print one JSON line, and exit",
+    )
     arguments = parser.parse_args()
-    screenshots = arguments.smoke_test
-    if screenshots is None:
-        from paizhuo_desktop.app import run
+    if arguments.measure:
+        from paizhuo_desktop.measure import rig, speed
 
-        return run(lan=not arguments.no_lan, record=arguments.file)
-    try:
-        screenshots.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        parser.error(str(error))
-    from paizhuo_desktop.smoke import run_smoke_test
+        return rig.report(speed.MEASURES[arguments.measure])
+    if screenshots := arguments.smoke_test:
+        try:
+            screenshots.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            parser.error(str(error))
+        from paizhuo_desktop.measure import rig, smoke
 
-    return run_smoke_test(screenshots)
+        return rig.report(partial(smoke.smoke_test, screenshots))
+    from paizhuo_desktop.app import run
+
+    return run(lan=not arguments.no_lan, record=arguments.file)

@@ -105,7 +105,7 @@ class Player:
     def canvas(self):
         return self.window.page.view.fit()
 
-    def wait(self, done, seconds=60):
+    def wait(self, done, seconds=45):
         deadline = monotonic() + seconds
         while True:
             QCoreApplication.processEvents()

@@ -107,3 +107,10 @@ def test_every_table_and_result_can_be_read_out(player, heard, game):
     player.key("A").wait(lambda: player.window.sheets)
     assert sum(words.startswith("Old Zhou: ") for words in heard) > 1
     assert any(row.startswith("Old Zhou, ") for row in player.pictures_in_words())
+
+
+def test_a_screen_reader_can_change_a_setting(player):
+    chip = QAccessible.queryAccessibleInterface(player.press("settings").buttons()["theme=indigo"])
+    assert chip.text(QAccessible.Text.Description) == "Table"
+    chip.actionInterface().doAction(chip.actionInterface().actionNames()[0])
+    assert player.wait(lambda: player.window.preferences.settings.theme == "indigo", 10)

@@ -39,9 +39,9 @@ def test_the_set_up_form_offers_every_choice_and_one_click_plays_the_last(player
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_open_at_home_and_at_the_table(player, game):
     first_option = next(iter(PRESENTERS[game].words.options().values()))
-    assert "House rules in force" in player.press("rules").text()
+    assert first_option.label in player.press("rules").press(f"game={game}").press("page=3").text()
     player.press("done").press(game).wait_for_turn()
-    assert first_option.explanation in player.press("rules").text()
+    assert first_option.explanation in player.press("rules").press("page=3").text()
 
 
 @pytest.mark.parametrize(("game", "language"), list(product(GAMES, ["en", "zh_CN"])))

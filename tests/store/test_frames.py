@@ -49,7 +49,7 @@ def test_opening_all_hands_changes_only_the_views(game):
 def test_laid_open_shows_each_seats_own_cards(game):
     for table in walk(golden(game).only(0)):
         own = [sorted(own_hand(table.view(seat))) for seat in range(table.seats)]
-        view = table.game.laid_open(table.state, 1)
+        view = table.game.view(table.state, 1, all_open=True)
         assert (view.seat, list(map(sorted, hands_shown(view)))) == (1, own)
 
 

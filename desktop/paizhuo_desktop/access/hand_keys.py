@@ -23,9 +23,6 @@ class Slot(QAbstractButton):
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def nextCheckState(self) -> None:
-        """The presenter decides what is lifted."""
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
@@ -102,12 +99,14 @@ class HandKeys(QObject):
 
     def _add_slot(self) -> None:
         slot = Slot(self._screen, len(self._slots))
-        slot.clicked.connect(partial(self._click, len(self._slots)))
+        slot.toggled.connect(partial(self._toggle, len(self._slots)))
         QWidget.setTabOrder(self._slots[-1] if self._slots else self._view, slot)
         self._slots.append(slot)
 
-    def _click(self, slot: int, _checked: bool = False) -> None:
-        self.tapped.emit(slot)
+    def _toggle(self, slot: int, checked: bool) -> None:
+        """By a screen reader, unless the button is only following its piece."""
+        if checked != (slot in self._lifted):
+            self.tapped.emit(slot)
 
     def _place_cursor(self, focused: bool) -> None:
         """Tab stops once in the hand, and the arrows move within it."""

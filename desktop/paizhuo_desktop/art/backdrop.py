@@ -1,15 +1,16 @@
 """The felt in its wooden frame."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QImage, QPixmap
 
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, downward, faded, outward
 from paizhuo_desktop.art.picture import Picture, render, zoom_for
-from paizhuo_desktop.art.style import style
+from paizhuo_desktop.art.style import Style, style
 
 RIM = 16
 _CORNER = 24
@@ -54,4 +55,16 @@ def backdrop_pixmap(
 ) -> QPixmap:
     zoom = zoom_for(window)
     backdrop = Backdrop(window.width() / zoom, window.height() / zoom, top, bottom, scenery)
-    return render(backdrop, round(window.width() * ratio), ratio)[0]
+    return (_paint if scenery else _paint_table)(
+        style(), backdrop, round(window.width() * ratio), ratio
+    )
+
+
+def _paint(_: Style, backdrop: Backdrop, width: int, ratio: float) -> QPixmap:
+    """Without alpha, it is copied to the screen rather than blended."""
+    image = render(backdrop, width, ratio)[0].toImage()
+    image.reinterpretAsFormat(QImage.Format.Format_RGB32)
+    return QPixmap.fromImage(image)
+
+
+_paint_table = lru_cache(maxsize=1)(_paint)

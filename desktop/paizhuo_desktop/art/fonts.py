@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
+from paizhuo_assets import asset
 from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import current_language
 
@@ -17,6 +18,12 @@ _SERIF = {
     "traditional": ["Noto Serif CJK TC", "Source Han Serif TC", "Songti TC"],
 }
 _LAST_RESORT = "WenQuanYi Micro Hei"
+
+
+def load_bundled_fonts() -> None:
+    """A Linux build brings a Chinese font, for a system that has none."""
+    for path in asset("fonts").glob("*.tt[cf]"):
+        QFontDatabase.addApplicationFont(str(path))
 
 
 def font(size: float, bold: bool = True, serif: bool = False, zoom: float = 1) -> QFont:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
+from math import ceil
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from paizhuo_assets import asset
@@ -156,12 +157,10 @@ class Ink:
         alpha: float = 110,
         colour: str = SHADOW,
     ) -> None:
-        for layer in range(_SHADOW_LAYERS):
-            depth = 1.6 * layer / _SHADOW_LAYERS
-            grow = blur * (1 - depth)
-            shade = faded(colour, alpha / _SHADOW_LAYERS * (0.3 + depth))
-            area = rect.adjusted(-grow, drop - grow, grow, drop + grow)
-            self.box(area, max(1, radius + grow), shade)
+        reach = ceil(blur) + 1
+        shade = _shade(round(rect.width()), round(rect.height()), radius, blur, alpha, colour)
+        area = rect.adjusted(-reach, drop - reach, reach, drop + reach)
+        self.painter.drawImage(area, shade)
 
     def panel(
         self, rect: QRectF, radius: float = 16, edge: Paint = None, width: float = 1.2
@@ -191,3 +190,24 @@ class Ink:
             self.painter.setPen(Qt.PenStyle.NoPen)
         else:
             self.painter.setPen(QPen(_brush(edge), width, c=Qt.PenCapStyle.RoundCap))
+
+
+@lru_cache(maxsize=48)
+def _shade(
+    width: int, height: int, radius: float, blur: float, alpha: float, colour: str
+) -> QImage:
+    """A shadow is soft enough to be drawn once, at half size, and stretched to any zoom."""
+    reach = ceil(blur) + 1
+    image = QImage(
+        width // 2 + reach, height // 2 + reach, QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        ink, rect = Ink(painter), QRectF(reach, reach, width, height)
+        painter.scale(image.width() / (width + 2 * reach), image.height() / (height + 2 * reach))
+        for layer in range(_SHADOW_LAYERS):
+            depth = 1.6 * layer / _SHADOW_LAYERS
+            grow = blur * (1 - depth)
+            shade = faded(colour, alpha / _SHADOW_LAYERS * (0.3 + depth))
+            ink.box(rect.adjusted(-grow, -grow, grow, grow), max(1, radius + grow), shade)
+    return image

@@ -1,7 +1,7 @@
 """Drawings as values: equal pictures look the same, so each is rendered once per size."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache
+from collections import OrderedDict
 from math import ceil
 from typing import ClassVar
 
@@ -64,18 +64,28 @@ def render(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
     return pixmap, margin
 
 
-def _render_in(_: Style, picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
-    return render(picture, width, ratio)
+class _Shelf(OrderedDict[tuple[Style, Picture, int, float], tuple[QPixmap, int]]):
+    """The latest used stay."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__()
+        self.room = room
 
 
 # Tiles and cards recur all hand long. Panels are large, and recur only from turn to turn.
-_render_look = lru_cache(maxsize=400)(_render_in)
-_render_panel = lru_cache(maxsize=24)(_render_in)
+_LOOKS, _PANELS = _Shelf(300), _Shelf(24)
+
+
+def is_rendered(picture: Picture, width: int, ratio: float) -> bool:
+    return (style(), picture, width, ratio) in (_LOOKS if isinstance(picture, Look) else _PANELS)
 
 
 def pixmap_of(picture: Picture, width: int, ratio: float) -> tuple[QPixmap, int]:
-    cached = _render_look if isinstance(picture, Look) else _render_panel
-    return cached(style(), picture, width, ratio)
+    shelf, key = _LOOKS if isinstance(picture, Look) else _PANELS, (style(), picture, width, ratio)
+    shelf[key] = found = shelf.pop(key, None) or render(picture, width, ratio)
+    if len(shelf) > shelf.room:
+        shelf.popitem(last=False)
+    return found
 
 
 def in_words(*parts: object) -> str:

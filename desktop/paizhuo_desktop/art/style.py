@@ -1,6 +1,7 @@
 """The choices that change how everything is drawn. A picture looks the same under equal styles."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from paizhuo.store.settings import Settings, Theme
 
@@ -33,8 +34,10 @@ THEMES: dict[Theme, Colours] = {
 _HIGH_CONTRAST = Colours(("#000", "#000"), ("#000", "#000"), "#000", ("#111", "#111", "#111"))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Style:
+    """Compared by identity, since it is part of every cached picture's key."""
+
     colours: Colours = THEMES["jade"]
     high_contrast: bool = False
     four_colour: bool = False
@@ -42,6 +45,7 @@ class Style:
     large_type: bool = False
 
 
+_styles = cache(Style)
 _current = Style()
 
 
@@ -51,7 +55,7 @@ def style() -> Style:
 
 def use_style(settings: Settings) -> None:
     global _current
-    _current = Style(
+    _current = _styles(
         _HIGH_CONTRAST if settings.high_contrast else THEMES[settings.theme],
         settings.high_contrast,
         settings.four_colour,

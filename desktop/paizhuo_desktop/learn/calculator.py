@@ -48,10 +48,7 @@ class Calculator(ABC, Generic[R]):
         return kit.choice(name, labels, getattr(self, name), partial(self._set, name))
 
     def tick(self, kit: Kit, name: str, text: str) -> QWidget:
-        chip = kit.chip(name, text, lambda: self._set(name, not getattr(self, name)))
-        chip.setCheckable(True)
-        chip.setChecked(getattr(self, name))
-        return chip
+        return kit.tick(name, text, getattr(self, name), partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)

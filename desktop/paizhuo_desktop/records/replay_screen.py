@@ -1,7 +1,6 @@
 """A record on the real table. What shows depends on the step alone, never on the way there."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,10 +19,11 @@ from paizhuo_desktop.coach.review import Review
 from paizhuo_desktop.coach.strip import Strip
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.records.timeline import Timeline, mark_of
+from paizhuo_desktop.records.replay_bar import BAR_HEIGHT, ReplayBar
+from paizhuo_desktop.records.timeline import mark_of
 from paizhuo_desktop.records.words import people_of
 from paizhuo_desktop.screens.results import HandResultSheet
-from paizhuo_desktop.screens.screen import Screen, key_name, link
+from paizhuo_desktop.screens.screen import Screen, key_name
 from paizhuo_desktop.screens.toolbar import Tool, Toolbar
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.table import timing
@@ -31,9 +31,6 @@ from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.presenter import Presenter
 from paizhuo_desktop.table.signs import Banner
 from paizhuo_desktop.table.view import TableView
-from paizhuo_desktop.widgets.buttons import LinkButton
-
-_BAR = 76
 
 
 class ReplayScreen(Screen):
@@ -49,19 +46,15 @@ class ReplayScreen(Screen):
     ) -> None:
         """`mid_match`, nothing is offered that would leave the table."""
         super().__init__(parent)
-        self._preferences, self._library, self._record = (
-            services.preferences,
-            services.library,
-            record,
-        )
-        self._worker, self._mid_match = services.worker, mid_match
+        self._preferences, self._library = services.preferences, services.library
+        self._worker, self._record, self._mid_match = services.worker, record, mid_match
         self.review: Review | None = None
         self._seat, self._all_open, self._hand = record.about.seat or 0, False, hand
         self._frames: list[Frame] = []
         self._canvas = Canvas()
-        self._controls: dict[str, LinkButton] = {}
         self.view = TableView(self, sweeps=False)
-        self.timeline = Timeline(self)
+        self._bar = ReplayBar(self)
+        self.timeline = self._bar.timeline
         self._toolbar = Toolbar(self)
         self._strip = Strip(self, self.view)
         self._strip.pressed.connect(self._press_advice)
@@ -73,7 +66,7 @@ class ReplayScreen(Screen):
         self.timeline.valueChanged.connect(self._seek)
 
     def refresh(self) -> None:
-        self.view.setGeometry(0, 0, self.width(), self.height() - round(_BAR * self.zoom))
+        self.view.setGeometry(0, 0, self.width(), self.height() - round(BAR_HEIGHT * self.zoom))
         self._canvas = self.view.fit()
         self.view.table.obey(self._preferences.settings)
         self._arrange_controls()
@@ -279,38 +272,18 @@ class ReplayScreen(Screen):
 
     def _arrange_bar(self) -> None:
         play = translate("replay", "Pause") if self._playing else translate("replay", "Play")
-        controls: list[tuple[str, str, str, Callable[[], None]]] = [
-            (
-                "earlier",
-                "first",
-                translate("replay", "Previous hand"),
-                lambda: self._reload(self._hand - 1, 1),
+        earlier, later = translate("replay", "Previous hand"), translate("result", "Next hand")
+        controls = [
+            Tool("earlier", "first", earlier, lambda: self._reload(self._hand - 1, 1)),
+            Tool("back", "back", translate("replay", "Back"), partial(self._nudge, -1)),
+            Tool(
+                "play",
+                "auto",
+                play,
+                lambda: self._set_playing(not self._playing),
+                lit=self._playing,
             ),
-            ("back", "back", translate("replay", "Back"), partial(self._nudge, -1)),
-            ("play", "auto", play, lambda: self._set_playing(not self._playing)),
-            ("forward", "next", translate("replay", "Step"), partial(self._nudge, 1)),
-            (
-                "later",
-                "last",
-                translate("result", "Next hand"),
-                lambda: self._reload(self._hand + 1, 1),
-            ),
+            Tool("forward", "next", translate("replay", "Step"), partial(self._nudge, 1)),
+            Tool("later", "last", later, lambda: self._reload(self._hand + 1, 1)),
         ]
-        zoom, x, top = self.zoom, 20.0, self.view.height()
-        for name, symbol, text, pressed in controls:
-            if name not in self._controls:
-                self._controls[name] = link(self, zoom, name, symbol, text, pressed)
-            button = self._controls[name]
-            button.zoom, button.lit = zoom, name == "play" and self._playing
-            button.setText(text)
-            # A fixed width, so that Play turning into Pause moves nothing.
-            width = max(124, button.face_size()[0])
-            button.centre_on(x + width / 2, top / zoom + _BAR / 2 - 6)
-            button.show()
-            x += width + 4
-        self.timeline.zoom = zoom
-        self.timeline.setAccessibleName(translate("records", "Replay"))
-        left = round((x + 10) * zoom)
-        self.timeline.setGeometry(
-            left, top - round(8 * zoom), self.width() - left - round(24 * zoom), round(64 * zoom)
-        )
+        self._bar.arrange(self.zoom, self.view.height(), controls)

@@ -13,11 +13,11 @@ from paizhuo_desktop.access.shortcuts import ShortcutsSheet
 from paizhuo_desktop.art.backdrop import backdrop_pixmap
 from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
-from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, faded
+from paizhuo_desktop.art.palette import IVORY
 from paizhuo_desktop.art.picture import in_words
 from paizhuo_desktop.games import PRESENTERS
 from paizhuo_desktop.lan.desk import Desk
-from paizhuo_desktop.lan.tables import TableRow, TablesSheet
+from paizhuo_desktop.lan.home_panel import LAN_TOP, add_lan_buttons, paint_lan_panel
 from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.learn.calculator_sheet import CalculatorSheet
 from paizhuo_desktop.learn.rules_sheet import RulesSheet
@@ -36,11 +36,10 @@ from paizhuo_desktop.screens.setup import SetupSheet
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.table.layout import Canvas
 from paizhuo_desktop.table.words import level_names
-from paizhuo_desktop.widgets.buttons import PaintedButton, Pill
+from paizhuo_desktop.widgets.buttons import PaintedButton
 from paizhuo_desktop.widgets.sheet import Sheet
 
-_CARD_PITCH, _FOOTER = 370, 64
-_LAN_TOP, _TABLES_IN_SIGHT = 672, 2
+_CARDS_AT_FULL_SIZE, _CARD_PITCH, _FOOTER = 4, 370, 64
 
 
 class HomeScreen(Screen):
@@ -62,12 +61,14 @@ class HomeScreen(Screen):
         canvas = Canvas(self.width() / self.zoom, self.height() / self.zoom)
         self._paint_backdrop(canvas)
         kept = {entry.setup.game: entry for entry in unfinished(self._library.database, "local")}
+        shrink = self._card_zoom / self.zoom
         for index, game in enumerate(PRESENTERS):
-            x = canvas.width / 2 + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
-            self._add_game(self._preferences.setup_of(game), x, canvas.y(379, 0.5))
+            x = canvas.width / 2 / shrink + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
+            y = canvas.y(379, 0.5) / shrink
+            self._add_game(self._preferences.setup_of(game), x, y)
             if game in kept:
-                self._add_resume(kept[game], x, canvas.y(408, 0.5))
-        self._add_lan(canvas)
+                self._add_resume(kept[game], x, y + 29)
+        add_lan_buttons(self, canvas, self._desk, self._library)
         setups = [self._preferences.setup_of(game) for game in PRESENTERS]
         links: list[tuple[str, str, str, Callable[[], Sheet]]] = [
             (
@@ -106,23 +107,27 @@ class HomeScreen(Screen):
         if key_name(event) in ("Left", "Right", "Up", "Down"):
             self.focusNextChild()
 
+    @property
+    def _card_zoom(self) -> float:
+        return self.zoom * min(1, _CARDS_AT_FULL_SIZE / len(PRESENTERS))
+
     def _add_game(self, setup: Setup, x: float, y: float) -> None:
         words = PRESENTERS[setup.game].words
-        card = GameCard(setup.game, words.title(), self.zoom, self)
+        card = GameCard(setup.game, words.title(), self._card_zoom, self)
         card.tagline = words.tagline()
         card.players = translate("home", "{count}").format(count=setup.seats)
         card.clicked.connect(lambda: self.match_wanted.emit(setup))
         card.centre_on(x, y)
         card.setAccessibleDescription(card.tagline)
         learn = LearnButton(
-            f"learn-{setup.game}", translate("guide", "Learn to play"), self.zoom, self
+            f"learn-{setup.game}", translate("guide", "Learn to play"), self._card_zoom, self
         )
         learn.new = setup.game not in self._preferences.settings.guided
         learn.setAccessibleDescription(words.title())
         learn.clicked.connect(lambda: self.guide_wanted.emit(setup.game))
         learn.centre_on(x + CARD_WIDTH / 2 - learn.face_size()[0] / 2 - 16, y - 156)
         strip = SetupCard(
-            f"setup-{setup.game}", translate("home", "Rules and bots"), self.zoom, self
+            f"setup-{setup.game}", translate("home", "Rules and bots"), self._card_zoom, self
         )
         strip.rules = words.rules_name(setup, self._preferences.settings.house_rules)
         levels = dict.fromkeys(level_names()[setup.level_of(s)] for s in self._bots(setup))
@@ -144,7 +149,7 @@ class HomeScreen(Screen):
 
     def _add_resume(self, entry: Entry, x: float, y: float) -> None:
         button = ResumeButton(
-            f"resume-{entry.setup.game}", translate("home", "Continue"), self.zoom, self
+            f"resume-{entry.setup.game}", translate("home", "Continue"), self._card_zoom, self
         )
         hand = translate("result", "Hand {number}").format(number=entry.hands)
         button.standing = f"{hand} · {brief_signed(entry.totals[entry.about.seat or 0])}"
@@ -155,66 +160,13 @@ class HomeScreen(Screen):
         button.centre_on(x, y)
         button.show()
 
-    def _add_lan(self, canvas: Canvas) -> None:
-        desk, zoom, top = self._desk, self.zoom, canvas.y(_LAN_TOP, 0.5)
-        host = Pill("host", translate("lan", "Host a table"), zoom, self)
-        host.tone, host.tall = "brass", 48
-        host.clicked.connect(lambda: desk.host())
-        buttons = [
-            host,
-            link(
-                self, zoom, "address", "plus", translate("lan", "Join by address"), desk.ask_address
-            ),
-        ]
-        for entry in unfinished(self._library.database, "hosted")[:1]:
-            text = translate("lan", "Reopen my {game} table").format(
-                game=PRESENTERS[entry.setup.game].words.title()
-            )
-            buttons.append(
-                link(self, zoom, "reopen", "auto", text, partial(self._library.resume, entry))
-            )
-        if len(desk.tables) > _TABLES_IN_SIGHT:
-            text = translate("lan", "All {count} tables").format(count=len(desk.tables))
-            buttons.append(
-                link(
-                    self,
-                    zoom,
-                    "tables",
-                    "next",
-                    text,
-                    lambda: self.sheet_wanted.emit(TablesSheet(desk)),
-                )
-            )
-        right = canvas.x(1504)
-        for button in buttons:
-            button.centre_on(right - button.face_size()[0] / 2, top + 34)
-            right -= button.face_size()[0] + 16
-            button.show()
-        for index, table in enumerate(desk.tables[:_TABLES_IN_SIGHT]):
-            row = TableRow(desk, table, zoom, self)
-            row.centre_on(canvas.x(443 + index * 714), top + 103)
-            row.show()
-
-    def _paint_lan_panel(self, ink: Ink) -> None:
-        ink.panel(QRectF(72, 0, 1456, 148), 20)
-        ink.icon("lan", 112, 34)
-        ink.text(
-            translate("lan", "Tables on this network"), 136, 34, 26, HIGHLIGHT, "left", serif=True
-        )
-        if not self._desk.tables:
-            ink.line(100, 68, 1500, 68, faded(BRASS, 60))
-            text = translate(
-                "lan", "None yet. A table that anyone here opens will appear by itself."
-            )
-            ink.text(text, 800, 107, 22, QUIET, bold=False)
-
     def _paint_backdrop(self, canvas: Canvas) -> None:
         ratio = self.devicePixelRatioF()
         self._backdrop = backdrop_pixmap(self.size(), ratio, bottom=_FOOTER, scenery=True)
         with QPainter(self._backdrop) as painter:
             ink = Ink(painter)
-            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(_LAN_TOP, 0.5)):
-                self._paint_lan_panel(ink)
+            with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(LAN_TOP, 0.5)):
+                paint_lan_panel(ink, self._desk)
             with ink.at(scale=self.zoom), ink.at(canvas.x(0), canvas.y(0, 0.3)):
                 ink.svg("home/logo", QRectF(60, 36, 480, 140))
                 motto = translate("home", "Brew some tea and stay for a few hands")

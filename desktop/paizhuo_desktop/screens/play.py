@@ -28,8 +28,8 @@ from paizhuo_desktop.screens.table_tools import house_tools
 from paizhuo_desktop.screens.toolbar import Tool, Toolbar
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.intents import Doubt, Excuse, Intent, LookBack, Skip, Toggle
 from paizhuo_desktop.table.layout import Button, Canvas, Layout
-from paizhuo_desktop.table.presenter import Doubt, Excuse, Intent, LookBack, Skip, Toggle
 from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.sheet import Message
 
@@ -56,6 +56,7 @@ class PlayScreen(Screen):
         self._layout: Layout | None = None
         self._updates: deque[Update[Any]] = deque()
         self._answered: int | None = None
+        self._titled_hand = 0
         self._dealing = False
         self._held = False
         """Offline, play waits while a sheet covers the table."""
@@ -237,7 +238,9 @@ class PlayScreen(Screen):
             text = translate("table", "Take my seat back")
             buttons = [Button("resume", text, "brass", *layout.resume_at, width=260)]
         self._buttons.show(buttons, self.view.table.lens.zoom, None if autopilot else prompt)
-        self._toolbar.set_titles(presenter.words.title(), presenter.subtitle())
+        if not ms or presenter.update.hand != self._titled_hand:
+            self._titled_hand = presenter.update.hand
+            self._toolbar.set_titles(presenter.words.title(), presenter.subtitle())
         # A setting, or the seat taken back, can make an automatic answer due.
         if self._automatic() and not self._pause.isActive():
             self._pause.start(0)

@@ -103,11 +103,12 @@ class SetupSheet(Sheet):
             )
         explanation = translate("setup", "Keep the rules below for another day.")
         yield kit.field(translate("setup", "My house rules"), explanation, change)
-        chips = []
-        for name, saved in self._saved.items():
-            chips.append(kit.chip(f"saved={name}", plain(name), partial(self._adopt, saved.setup)))
-            chips[-1].setCheckable(True)
-            chips[-1].setChecked(name == in_force)
+        chips = [
+            kit.tick(
+                f"saved={name}", plain(name), name == in_force, partial(self._adopt, saved.setup)
+            )
+            for name, saved in self._saved.items()
+        ]
         if chips:
             yield kit.grid(chips, _SAVED_IN_A_ROW, gap=2)
 
@@ -132,7 +133,7 @@ class SetupSheet(Sheet):
         title = translate("table", "Are you sure?")
         self.sheet_wanted.emit(Message(title, question, translate("setup", "Delete"), forget))
 
-    def _adopt(self, saved: Setup) -> None:
+    def _adopt(self, saved: Setup, _ticked: bool) -> None:
         self._preferences.remember(self._setup.changed(saved.preset, saved.rules, saved.hands))
 
     def _choose_level(self, seat: int, level: Level) -> None:

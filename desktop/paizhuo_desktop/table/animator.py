@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from math import inf
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -20,6 +21,8 @@ class Animator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._tweens: dict[Hashable, _Tween] = {}
+        self._chores: dict[Hashable, Callable[[], None]] = {}
+        self._frame_spent = False
         self._timer = QTimer(self, interval=timing.FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
@@ -39,14 +42,32 @@ class Animator(QObject):
         if not self.running:
             self._timer.start()
 
+    def later(self, key: Hashable, chore: Callable[[], None]) -> None:
+        """Chores are done a few to a frame, in the order in which they came."""
+        self._chores[key] = chore
+        if not self.running:
+            self._timer.start()
+
+    def spend_frame(self) -> None:
+        """This frame has had its share of work, so the chores wait for the next."""
+        self._frame_spent = True
+
+    def forget(self, key: Hashable) -> None:
+        self._chores.pop(key, None)
+
     def stop(self, key: Hashable) -> None:
         self._tweens.pop(key, None)
 
     def finish(self) -> None:
         tweens, self._tweens = self._tweens, {}
-        self._timer.stop()
         for tween in tweens.values():
             tween.step(1)
+        self.do_chores()
+        self._timer.stop()
+
+    def do_chores(self, until: float = inf) -> None:
+        while self._chores and monotonic() < until:
+            self._chores.pop(next(iter(self._chores)))()
 
     def _tick(self) -> None:
         now = monotonic()
@@ -56,5 +77,8 @@ class Animator(QObject):
                 del self._tweens[key]
             if progress >= 0:
                 tween.step(1 - (1 - progress) ** 3)
-        if not self._tweens:
+        if not self._frame_spent:
+            self.do_chores(monotonic() + timing.CHORES / 1000)
+        self._frame_spent = False
+        if not (self._tweens or self._chores):
             self._timer.stop()

@@ -18,10 +18,11 @@ def match(old: Sequence[Piece], new: Sequence[Piece]) -> dict[int, int]:
     """New index to old index. A new piece without a match comes from the stock."""
     matched = _stayed(old, new)
     free = sorted(set(range(len(old))) - set(matched.values()))
+    moved = [(index, piece) for index, piece in enumerate(new) if index not in matched]
     for story in _STORIES:
-        for index, piece in enumerate(new):
-            sources = (i for i in free if piece.comes_from in (None, old[i].zone))
-            if index not in matched:
+        for index, piece in moved:
+            if free and index not in matched:
+                sources = (i for i in free if piece.comes_from in (None, old[i].zone))
                 source = next((i for i in sources if story(old[i], piece)), None)
                 if source is not None:
                     matched[index] = source
@@ -30,16 +31,14 @@ def match(old: Sequence[Piece], new: Sequence[Piece]) -> dict[int, int]:
 
 
 def _stayed(old: Sequence[Piece], new: Sequence[Piece]) -> dict[int, int]:
-    surplus = Counter(map(_kind, old)) - Counter(map(_kind, new))
+    kinds = [(piece.zone, piece.look.face) for piece in old]
+    wanted = [(piece.zone, piece.look.face) for piece in new]
     waiting: dict[tuple[str, str | None], deque[int]] = defaultdict(deque)
-    for index, piece in enumerate(old):
+    flown = Counter[tuple[str, str | None]]()
+    for index, (piece, kind) in enumerate(zip(old, kinds, strict=True)):
         # Of two equal pieces in a hand, the one that flies out is the one that was lifted.
-        if piece.lifted and surplus[_kind(piece)]:
-            surplus[_kind(piece)] -= 1
+        if piece.lifted and flown[kind] < kinds.count(kind) - wanted.count(kind):
+            flown[kind] += 1
         else:
-            waiting[_kind(piece)].append(index)
-    return {i: twins.popleft() for i, piece in enumerate(new) if (twins := waiting[_kind(piece)])}
-
-
-def _kind(piece: Piece) -> tuple[str, str | None]:
-    return piece.zone, piece.look.face
+            waiting[kind].append(index)
+    return {index: twins.popleft() for index, kind in enumerate(wanted) if (twins := waiting[kind])}

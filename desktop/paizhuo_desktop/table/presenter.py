@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from msgspec import structs
@@ -16,7 +16,9 @@ from paizhuo.table.setup import Setup
 from paizhuo.table.table import Update
 from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.intents import Excuse, Intent
 from paizhuo_desktop.table.layout import Canvas, Layout
+from paizhuo_desktop.table.results import HandResult, ResultLine
 from paizhuo_desktop.table.words import Words
 
 
@@ -42,64 +44,6 @@ class Cue:
     """From 0, none, to 1, the whole table."""
     call: str = ""
     """What is said aloud, where that is not the banner."""
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """An action to ask about before it is sent."""
-
-    action: Action
-    question: str
-    yes: str
-
-
-@dataclass(frozen=True)
-class Excuse:
-    text: str
-
-
-@dataclass(frozen=True)
-class SeatResult:
-    seat: int
-    remark: str
-    groups: list[list[Look]]
-
-
-@dataclass(frozen=True)
-class ResultLine:
-    who: str
-    what: str
-    amounts: tuple[str, ...]
-    """One for each column."""
-
-
-@dataclass(frozen=True)
-class HandResult:
-    title: str
-    seats: list[SeatResult]
-    sections: dict[str, list[ResultLine]] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class LookBack:
-    """Earlier moves, to be shown on a sheet."""
-
-    title: str
-    rows: list[SeatResult]
-    """The decisive one first."""
-
-
-@dataclass(frozen=True)
-class Toggle:
-    setting: str
-
-
-@dataclass(frozen=True)
-class Skip:
-    """Go straight on to the next decision, or to the hand's end."""
-
-
-Intent = Action | Doubt | Excuse | LookBack | Toggle | Skip | None
 
 
 @dataclass(frozen=True)
@@ -135,6 +79,10 @@ class Presenter(ABC, Generic[V]):
         self.rules = setup.typed_rules()
         self.in_control = False
         """The player is asked, has not answered, and has not handed the seat to a bot."""
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Do ahead of time what would hold up the first deal."""
 
     @property
     def view(self) -> V:

@@ -30,6 +30,7 @@ class TableScene(QGraphicsScene):
         self.still = False
         """Reduced motion: things are simply in their places, though the pauses stay."""
         self.animator = Animator(self)
+        self._at_once = False
         self.pieces: list[Piece] = []
         self._sprites: list[Sprite] = []
         self._decor: dict[Decor, Sprite] = {}
@@ -44,6 +45,9 @@ class TableScene(QGraphicsScene):
 
     def show(self, layout: Layout, ms: float = 0, stagger: float = 0) -> None:
         """Pieces take `ms` to reach their places; new ones set out over `stagger`."""
+        # What the player has just done shows at once; a new deal or move may take a few frames.
+        self._at_once = ms * self._motion <= timing.LIFT * self._motion
+        self.animator.spend_frame()
         self._show_decor(layout.decor)
         sources = match(self.pieces, layout.pieces)
         for index in set(range(len(self.pieces))) - set(sources.values()):
@@ -53,7 +57,8 @@ class TableScene(QGraphicsScene):
         for index, piece in enumerate(layout.pieces):
             was = self.pieces[sources[index]] if index in sources else None
             sprite = self._sprites[sources[index]] if was else self._add()
-            sprite.setVisible(was is not None and sprite.isVisible())
+            if was is None:
+                sprite.conceal()
             sprite.dress(piece.look, piece.width, self.lens)
             sprites.append(sprite)
             goal = (piece.x, piece.y, piece.width)
@@ -61,14 +66,20 @@ class TableScene(QGraphicsScene):
                 sprite.put(*_stock_spot(piece.origin or layout.stock))
                 delay = stagger * newcomers[index] / len(newcomers)
                 self._fly(sprite, goal, _PIECES + index, ms, delay, travels=True)
+            elif ms and sprite.spot == goal and sprite.revealed:
+                self.animator.stop(sprite)
+                sprite.setZValue(_PIECES + index)
             elif not ms or was != piece or sources[index] != index:
                 self._fly(sprite, goal, _PIECES + index, ms, travels=was.zone != piece.zone)
         self.pieces, self._sprites = list(layout.pieces), sprites
+        if not ms * self._motion:
+            self.animator.do_chores()
+        self._at_once = False
 
     def clear_pieces(self) -> None:
         self.animator.finish()
         for sprite in self._sprites:
-            self.removeItem(sprite)
+            self._remove(sprite)
         self.pieces, self._sprites = [], []
 
     def area_of(self, piece: Piece) -> QRectF:
@@ -100,6 +111,7 @@ class TableScene(QGraphicsScene):
         sprite, timer = self._flashes[key]
         width, height = picture.size
         sprite.dress(picture, width, self.lens)
+        sprite.render()
         edge, right = width / 2 + RIM, self.width() / self.lens.zoom
         centre = min(max(centre[0], edge), right - edge), centre[1]
 
@@ -116,12 +128,12 @@ class TableScene(QGraphicsScene):
         """A square picture grows from a point to `width`, and fades as it goes."""
         sprite = self._add()
         sprite.setZValue(_FLASH - 1)
-        sprite.hide()
+        sprite.conceal()
         sprite.dress(picture, picture.size[0], self.lens)
 
         def step(progress: float) -> None:
             if progress == 1:
-                self.removeItem(sprite)
+                self._remove(sprite)
                 return
             across = 1 + width * progress
             sprite.put(centre[0] - across / 2, centre[1] - across / 2, across)
@@ -148,13 +160,29 @@ class TableScene(QGraphicsScene):
             self.end_flash(key)
 
     def _add(self) -> Sprite:
-        sprite = Sprite()
+        sprite = Sprite(self._defer)
         self.addItem(sprite)
         return sprite
 
+    def _remove(self, sprite: Sprite) -> None:
+        self.animator.forget(sprite)
+        self.removeItem(sprite)
+
+    def _defer(self, sprite: Sprite) -> bool:
+        if self._at_once or not self._motion:
+            return False
+        self.animator.later(sprite, sprite.render)
+        return True
+
     def _show_decor(self, wanted: list[Decor]) -> None:
+        """A sign that changes keeps its sprite, and so its old face until the new is rendered."""
+        arriving = {_place_of(decor): decor for decor in wanted if decor not in self._decor}
         for decor in self._decor.keys() - wanted:
-            self.removeItem(self._decor.pop(decor))
+            sprite = self._decor.pop(decor)
+            if successor := arriving.pop(_place_of(decor), None):
+                self._decor[successor] = sprite
+            else:
+                self._remove(sprite)
         for index, decor in enumerate(wanted):
             if decor not in self._decor:
                 self._decor[decor] = self._add()
@@ -185,9 +213,13 @@ class TableScene(QGraphicsScene):
             sprite.put(*_between(start, goal, progress))
             sprite.setOpacity(1 - progress**3)
             if progress == 1:
-                self.removeItem(sprite)
+                self._remove(sprite)
 
         self.animator.run(sprite, ms * self._motion, step)
+
+
+def _place_of(decor: Decor) -> tuple[type, float, float]:
+    return type(decor.picture), decor.x, decor.y
 
 
 def _stock_spot(centre: Point) -> Spot:

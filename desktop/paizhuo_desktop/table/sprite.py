@@ -1,11 +1,12 @@
 """A picture in the scene, rendered for its exact size and laid on whole device pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from paizhuo_desktop.art.picture import Picture, pixmap_of
+from paizhuo_desktop.art.picture import Picture, is_rendered, pixmap_of
 from paizhuo_desktop.art.style import Style, style
 
 
@@ -27,32 +28,54 @@ class Lens:
 class Sprite(QGraphicsPixmapItem):
     """It does not override `paint`, so a frame runs no Python."""
 
-    def __init__(self) -> None:
+    def __init__(self, defer: Callable[["Sprite"], bool]) -> None:
+        """`defer` may take over a rendering, and `render` the sprite in a later frame."""
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.spot = (0.0, 0.0, 1.0)
         """Left, top and width just now, in design units."""
+        self.revealed = True
+        self._defer = defer
         self._dress: tuple[Picture, float, Lens] | None = None
         self._rendered: tuple[Picture, float, Lens] | None = None
 
     def dress(self, picture: Picture, width: float, lens: Lens) -> None:
-        self._dress = (picture, width, lens)
-        if self.isVisible():
-            self.reveal()
+        if (picture, width, lens) != self._dress:
+            self._dress = (picture, width, lens)
+            if self.revealed:
+                self._refresh()
+
+    def conceal(self) -> None:
+        """It is rendered only once it is revealed, which spreads a deal's cost over its frames."""
+        self.revealed = False
+        self.hide()
 
     def reveal(self) -> None:
-        """A hidden sprite is rendered only now, which spreads a deal's cost over its frames."""
-        if self._dress and self._dress != self._rendered:
-            picture, width, lens = self._rendered = self._dress
-            pixmap, margin = pixmap_of(picture, lens.device(width), lens.ratio)
-            self.setPixmap(pixmap)
-            self.setOffset(-margin / lens.ratio, -margin / lens.ratio)
-        self.show()
+        if not self.revealed:
+            self.revealed = True
+            self._refresh()
+            self.show()
+
+    def render(self) -> None:
+        assert self._dress
+        picture, width, lens = self._rendered = self._dress
+        pixmap, margin = pixmap_of(picture, lens.device(width), lens.ratio)
+        self.setPixmap(pixmap)
+        self.setOffset(-margin / lens.ratio, -margin / lens.ratio)
+        self.setScale(self.spot[2] / width)
 
     def put(self, x: float, y: float, width: float) -> None:
         assert self._dress
-        _, dressed_width, lens = self._dress
-        self.spot = (x, y, width)
+        lens = self._dress[2]
         self.setPos(lens.snap(x), lens.snap(y))
-        self.setScale(width / dressed_width)
+        if width != self.spot[2] and self._rendered:
+            self.setScale(width / self._rendered[1])
+        self.spot = (x, y, width)
+
+    def _refresh(self) -> None:
+        """Until it is rendered anew, it keeps its old look."""
+        assert self._dress
+        picture, width, lens = self._dress
+        if is_rendered(picture, lens.device(width), lens.ratio) or not self._defer(self):
+            self.render()

@@ -31,4 +31,8 @@ SHORTEST_BANNER = 500
 NOTE = 3200
 GUARD = 400
 """A button that has just appeared ignores input for as long as a double click can take."""
+WARM_UP = 400
+"""From the start until the first table is prepared."""
 FRAME = 16
+CHORES = 4
+"""Of a frame, for rendering new pictures."""

@@ -1,6 +1,6 @@
 """The window onto the scene: it turns the mouse into signals about the player's hand."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -13,6 +13,10 @@ from paizhuo_desktop.table.sprite import Lens
 TOOLBAR_HEIGHT = 56
 _DRAG_START = 24
 _THROW_HEIGHT = 90
+
+
+def table_backdrop(size: QSize, ratio: float) -> QPixmap:
+    return backdrop_pixmap(size, ratio, top=TOOLBAR_HEIGHT)
 
 
 class TableView(QGraphicsView):
@@ -52,7 +56,7 @@ class TableView(QGraphicsView):
         if self._backdrop.isNull() or (lens, area) != (self.table.lens, self.sceneRect()):
             self.table.lens = lens
             self.setSceneRect(area)
-            self._backdrop = backdrop_pixmap(self.size(), ratio, top=TOOLBAR_HEIGHT)
+            self._backdrop = table_backdrop(self.size(), ratio)
             self.viewport().update()
         return Canvas(self.width() / zoom, self.height() / zoom)
 

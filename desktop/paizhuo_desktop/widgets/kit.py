@@ -104,6 +104,13 @@ class Kit:
         button.clicked.connect(lambda: pressed())
         return button
 
+    def tick(self, name: str, text: str, on: bool, changed: Callable[[bool], object]) -> Chip:
+        chip = Chip(name, text, self.zoom)
+        chip.setCheckable(True)
+        chip.setChecked(on)
+        chip.toggled.connect(changed)
+        return chip
+
     def entry(self, text: str, longest: int, purpose: str) -> QLineEdit:
         entry = QLineEdit(text, maxLength=longest)
         entry.setObjectName("entry")
@@ -147,7 +154,12 @@ class Kit:
             button.setCheckable(True)
             button.setChecked(value == chosen)
             group.addButton(button)
-            button.clicked.connect(partial(lambda value, *_: changed(value), value))
+            # A screen reader toggles without a click. A click on the choice in force renews it.
+            button.toggled.connect(partial(lambda value, on: on and changed(value), value))
+            if value == chosen:
+                button.clicked.connect(lambda: changed(chosen))
+            elif chosen in buttons:
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         box.setLayout(self.row(*buttons.values(), gap=2))
         return box
 

@@ -26,7 +26,7 @@ T = TypeVar("T")
 _MOVE_S = 0.75
 """A slow or uncompiled machine answers with what it has by then."""
 _HINT_S, _HINT_EFFORT = 0.9, 3.0
-_REVIEW_S, _REVIEW_EFFORT = 4.0, 3.0
+_REVIEW_S, REVIEW_EFFORT = 4.0, 3.0
 _JOBS_IN_FLIGHT = 16
 """Well over the few that the pool has handed on, and so can no longer take back."""
 
@@ -132,7 +132,7 @@ def _hint(request: Request, hurried: Callable[[], bool]) -> tuple[Choice, ...]:
 
 
 def _review(request: Request, played: Action, hurried: Callable[[], bool]) -> Slip | None:
-    return second_look(request.turn(_REVIEW_EFFORT, hurried), played)
+    return second_look(request.turn(REVIEW_EFFORT, hurried), played)
 
 
 def _begin(abandoned: MutableSequence[int]) -> None:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from operator import contains
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from msgspec import Struct, structs
 
@@ -47,8 +47,13 @@ class HandState(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
     """None until the hand is over."""
 
-    def but(self, **changes: object) -> Self:
-        return structs.replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def but(self, **changes: object) -> Self: ...
+
+    else:
+        # msgspec's own method, without a Python call around it: every move makes several.
+        but = Struct.__replace__
 
 
 P = TypeVar("P", bound=Struct)
@@ -106,12 +111,8 @@ class Game(ABC, Generic[R, S, V]):
     def start(self, rules: R, deal: Deal) -> Step[S]: ...
 
     @abstractmethod
-    def view(self, state: S, seat: int | None) -> V:
-        """What `seat` may know; None is a spectator."""
-
-    @abstractmethod
-    def laid_open(self, state: S, seat: int) -> V:
-        """The seat's view with every hand face up. For replays alone."""
+    def view(self, state: S, seat: int | None, all_open: bool = False) -> V:
+        """What `seat` may know; None is a spectator. `all_open` is for replays alone."""
 
     @abstractmethod
     def legal(self, view: V) -> Sequence[Action]:
@@ -132,10 +133,15 @@ class Game(ABC, Generic[R, S, V]):
     def advance(self, state: S) -> Step[S]:
         """The next step that needs no decision, when nobody is asked and the hand goes on."""
 
-    def apply(self, state: S, seat: int, action: Action) -> Step[S] | Refusal:
+    def apply(
+        self, state: S, seat: int, action: Action, view: V | None = None
+    ) -> Step[S] | Refusal:
+        """`view` is the seat's, for a caller that has it already."""
         if seat not in state.asked:
             return NOT_ASKED
-        return self.check(self.view(state, seat), action) or self.perform(state, seat, action)
+        return self.check(view or self.view(state, seat), action) or self.perform(
+            state, seat, action
+        )
 
     def lots(self, rules: R) -> tuple[int, ...]:
         """For each of a deal's lots, how many ways it can fall."""

@@ -1,6 +1,5 @@
 """Hands are tuples in which equal cards are interchangeable."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 
@@ -12,4 +11,8 @@ def without(cards: Iterable[str], taken: Iterable[str]) -> tuple[str, ...]:
 
 
 def contains(cards: Iterable[str], wanted: Iterable[str]) -> bool:
-    return Counter(wanted) <= Counter(cards)
+    try:
+        without(cards, wanted)
+    except ValueError:
+        return False
+    return True

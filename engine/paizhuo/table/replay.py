@@ -63,7 +63,7 @@ def frames_of(record: Record, hand: int, seat: int, all_open: bool) -> list[Fram
 
     def keep(update: Update[Any]) -> None:
         if update.events:
-            view = table.game.laid_open(table.state, seat) if all_open else update.view
+            view = table.game.view(table.state, seat, all_open=True) if all_open else update.view
             totals = tuple(map(sum, zip(earlier, update.totals, strict=True)))
             shown = structs.replace(update, hand=hand + 1, view=view, prompt=None, totals=totals)
             frames.append(Frame(shown, len(table.record.hands[0].moves)))

@@ -53,6 +53,7 @@ class Table:
         # Each seat counts its own prompts: gaps in a shared count would betray others' claims.
         self._prompts_sent = [0] * self.seats
         self._earlier_totals = (0,) * self.seats
+        self._viewed: tuple[object, int | None, Any] = (self, None, None)
         self._listeners: list[tuple[int | None, Listener]] = []
 
     @property
@@ -74,7 +75,10 @@ class Table:
         self._listeners.append((seat, listener))
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, seat)
+        """The one that a seat decides on is the one that its answer is checked by."""
+        if self._viewed[0] is not self.state or self._viewed[1] != seat:
+            self._viewed = self.state, seat, self.game.view(self.state, seat)
+        return self._viewed[2]
 
     def update_for(self, seat: int | None, events: tuple[Event, ...] = ()) -> Update[Any]:
         """The one filter that everything outgoing passes."""
@@ -119,7 +123,7 @@ class Table:
             return NOT_ASKED
         if prompt != self.prompts[seat]:
             return STALE
-        step = self.game.apply(self.state, seat, action)
+        step = self.game.apply(self.state, seat, action, self.view(seat))
         if isinstance(step, Refusal):
             return step
         del self.prompts[seat]
@@ -134,7 +138,7 @@ class Table:
         self._enter(*self.game.advance(self.state))
 
     def run_to_prompt(self) -> None:
-        while self.in_hand and not self.prompts:
+        while not self.prompts and self.in_hand:
             self.advance()
 
     def _enter(
@@ -145,12 +149,12 @@ class Table:
         begins: bool = False,
     ) -> None:
         self.state = state
-        concerned = set() if answered is None else {answered}
+        concerned = [] if answered is None else [answered]
         for seat in state.asked:
             if seat not in self.prompts:
                 self._prompts_sent[seat] += 1
                 self.prompts[seat] = self._prompts_sent[seat]
-                concerned.add(seat)
+                concerned.append(seat)
         if state.outcome is not None:
             self.record.hands[-1].scores = self.game.scores(self.rules, state.ledger)
         if begins or answered is not None or state.outcome is not None:

@@ -23,18 +23,10 @@ from paizhuo_desktop.games.climbing.signs import CardCounter, Role, SeatPlate
 from paizhuo_desktop.games.climbing.words import ClimbingWords
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.intents import Excuse, Intent, LookBack, Toggle
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout, Point
-from paizhuo_desktop.table.presenter import (
-    Cue,
-    Excuse,
-    GameTool,
-    Intent,
-    LookBack,
-    Person,
-    Presenter,
-    SeatResult,
-    Toggle,
-)
+from paizhuo_desktop.table.presenter import Cue, GameTool, Person, Presenter
+from paizhuo_desktop.table.results import SeatResult
 from paizhuo_desktop.table.signs import Caption, Tag
 
 V = TypeVar("V", bound=ClimbingView)
@@ -245,8 +237,8 @@ class ClimbingPresenter(Presenter[V]):
 
     def _outplayed(self) -> bool:
         view = self.view
-        beating = plays_in(view.ladder, view.hand, view.to_beat)
-        return view.asked and bool(view.trick) and next(beating, None) is None
+        following = view.asked and bool(view.trick)
+        return following and not plays_in(view.ladder, view.hand, view.to_beat)
 
     # Gestures.
 

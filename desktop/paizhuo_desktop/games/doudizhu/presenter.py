@@ -20,8 +20,10 @@ from paizhuo_desktop.games.climbing.signs import Role, Stake
 from paizhuo_desktop.games.doudizhu.words import DoudizhuWords, bid_name
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.table import timing
+from paizhuo_desktop.table.intents import Excuse, Intent
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Piece, Point
-from paizhuo_desktop.table.presenter import Cue, Excuse, HandResult, Intent, ResultLine, SeatResult
+from paizhuo_desktop.table.presenter import Cue
+from paizhuo_desktop.table.results import HandResult, ResultLine, SeatResult
 from paizhuo_desktop.table.words import unbroken_steps
 
 _KITTY_CARD, _KITTY_STEP, _KITTY_LEFT = 64, 28, 130

@@ -16,14 +16,10 @@ from paizhuo_desktop.games.kawuxing.words import KawuxingWords
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, call_row, drawn_last
+from paizhuo_desktop.table.intents import Excuse, Intent
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
-from paizhuo_desktop.table.presenter import (
-    Cue,
-    Excuse,
-    HandResult,
-    Intent,
-    Person,
-)
+from paizhuo_desktop.table.presenter import Cue, Person
+from paizhuo_desktop.table.results import HandResult
 from paizhuo_desktop.table.signs import Note
 
 _WORTH_SAYING = {"too_plain", "self_draw_only", "declined", "changes_waits", "wall_empty"}

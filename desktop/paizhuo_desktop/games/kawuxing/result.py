@@ -8,7 +8,8 @@ from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.arrangement import meld_looks
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.table.presenter import HandResult, Presenter, ResultLine, SeatResult
+from paizhuo_desktop.table.presenter import Presenter
+from paizhuo_desktop.table.results import HandResult, ResultLine, SeatResult
 
 
 def hand_result(presenter: Presenter[View]) -> HandResult:

@@ -6,6 +6,7 @@ from paizhuo.core.cards import face_of
 from paizhuo.core.ledger import Payment
 from paizhuo.core.moves import PASS, WIN, Action, Event
 from paizhuo.core.multiset import without
+from paizhuo.games.qixing.forms import form_index
 from paizhuo.games.qixing.legality import winning_attempt
 from paizhuo.games.qixing.rules import EXCHANGED, RANK_OF, SEATS
 from paizhuo.games.qixing.scoring import JOKERS_PAIR, win_refusal
@@ -23,8 +24,10 @@ from paizhuo_desktop.games.qixing.words import QixingWords, direction_note, paym
 from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, Hand, call_row, drawn_last
+from paizhuo_desktop.table.intents import Excuse, Intent, Skip
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
-from paizhuo_desktop.table.presenter import Cue, Excuse, HandResult, Intent, Person, Skip
+from paizhuo_desktop.table.presenter import Cue, Person
+from paizhuo_desktop.table.results import HandResult
 from paizhuo_desktop.table.signs import Note
 
 
@@ -35,6 +38,10 @@ class QixingPresenter(DiscardingPresenter[View]):
         super().__init__(setup, seat, people)
         self.hand = Hand()
         self._giving: list[int] = []
+
+    @classmethod
+    def warm_up(cls) -> None:
+        form_index(False)
 
     def receive(self, update: Update[View]) -> None:
         super().receive(update)

@@ -11,7 +11,8 @@ from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.games.qixing.lesson import laid_out
 from paizhuo_desktop.games.qixing.looks import loose_chips
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.table.presenter import HandResult, Presenter, ResultLine, SeatResult
+from paizhuo_desktop.table.presenter import Presenter
+from paizhuo_desktop.table.results import HandResult, ResultLine, SeatResult
 
 
 def hand_result(presenter: Presenter[View]) -> HandResult:

@@ -12,7 +12,7 @@ from paizhuo_desktop.games.wushik.words import WushikWords
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.learn.calculator import Calculator
 from paizhuo_desktop.screens.results import result_line
-from paizhuo_desktop.table.presenter import ResultLine
+from paizhuo_desktop.table.results import ResultLine
 from paizhuo_desktop.table.words import place_name
 from paizhuo_desktop.widgets.kit import Kit, Part
 

@@ -22,7 +22,8 @@ from paizhuo_desktop.games.wushik.words import WushikWords, out_name
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Decor, Piece, Point
-from paizhuo_desktop.table.presenter import Cue, HandResult
+from paizhuo_desktop.table.presenter import Cue
+from paizhuo_desktop.table.results import HandResult
 
 _PILE_CARD, _PILE_STEP, _PILE_WIDTH = 52, 19, 250
 

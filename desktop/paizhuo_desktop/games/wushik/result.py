@@ -5,7 +5,7 @@ from paizhuo.games.wushik.state import View
 from paizhuo_desktop.games.climbing.presenter import ClimbingPresenter
 from paizhuo_desktop.games.wushik.words import out_name
 from paizhuo_desktop.language import signed, translate
-from paizhuo_desktop.table.presenter import HandResult, ResultLine, SeatResult
+from paizhuo_desktop.table.results import HandResult, ResultLine, SeatResult
 
 
 def hand_result(presenter: ClimbingPresenter[View]) -> HandResult:

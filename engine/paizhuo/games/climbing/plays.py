@@ -1,6 +1,7 @@
 """What a set of cards is as a play, and which play beats which."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -32,7 +33,7 @@ NOT_HIGHER = Refusal("not_higher", "that is not higher than the play on the tabl
 NEEDS_BOMB = Refusal("needs_bomb", "only a higher bomb beats a bomb")
 
 
-class Ladder(Struct, frozen=True, kw_only=True):
+class Ladder(Struct, frozen=True, kw_only=True, cache_hash=True):
     """The plays that a table allows."""
 
     decks: int
@@ -90,11 +91,13 @@ class Play(NamedTuple):
 
 
 def why_not_over(play: Play, table: Play) -> Refusal | None:
-    if table.is_bomb and not play.is_bomb:
+    if play.is_bomb:
+        return None if play.strength > table.strength else NOT_HIGHER
+    if table.is_bomb:
         return NEEDS_BOMB
-    if not play.is_bomb and play.shape != table.shape:
+    if play.shape != table.shape:
         return OTHER_SHAPE
-    return None if play.strength > table.strength else NOT_HIGHER
+    return None if play.rank > table.rank else NOT_HIGHER
 
 
 def beats(play: Play, table: Play | None) -> bool:
@@ -103,6 +106,12 @@ def beats(play: Play, table: Play | None) -> bool:
 
 def read_play(ladder: Ladder, cards: Sequence[str]) -> Play | None:
     """The wing rules leave a set of cards at most one reading."""
+    return _read_play(ladder, tuple(cards))
+
+
+@lru_cache(maxsize=2048)
+def _read_play(ladder: Ladder, cards: tuple[str, ...]) -> Play | None:
+    """A play is read when it is checked, again when it is made, and again to be named."""
     counts = count_ranks(cards)
     held = [rank for rank, count in enumerate(counts) if count]
     if not held:

@@ -37,9 +37,8 @@ class ClimbingState(HandState, frozen=True, kw_only=True):
             return self.but(trick=(*self.trick, Move(seat))), (Event("pass", seat),)
         cards = in_reading_order(play, action.cards)
         state = self.with_hand(seat, without(self.hands[seat], cards))
-        return state.but(trick=(*self.trick, Move(seat, cards, play))), (
-            Event("play", seat, cards),
-        )
+        trick = (*self.trick, Move(seat, cards, play))
+        return state.but(trick=trick), (Event("play", seat, cards),)
 
     def cleared(self) -> Self:
         return self.but(trick=(), tricks=(*self.tricks, self.trick))

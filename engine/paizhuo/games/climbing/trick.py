@@ -20,21 +20,27 @@ Trick = tuple[Move, ...]
 
 def top_move(trick: Trick) -> Move | None:
     """The play to beat."""
-    return next((move for move in reversed(trick) if move.play), None)
+    for move in reversed(trick):
+        if move.play:
+            return move
+    return None
 
 
 def next_to_move(trick: Trick, cards_left: Sequence[int], binding_pass: bool = False) -> int | None:
     """None when every other player who has cards has passed."""
-    done = set()
-    for move in reversed(trick):
-        if move.play and not binding_pass:
-            break
-        if not move.play:
-            done.add(move.seat)
     top = top_move(trick)
     assert top
-    seats = ((trick[-1].seat + step) % len(cards_left) for step in range(1, len(cards_left)))
-    return next((s for s in seats if cards_left[s] and s != top.seat and s not in done), None)
+    done = {top.seat}
+    for move in reversed(trick):
+        if not move.play:
+            done.add(move.seat)
+        elif not binding_pass:
+            break
+    last, seats = trick[-1].seat, len(cards_left)
+    for step in range(1, seats):
+        if (seat := (last + step) % seats) not in done and cards_left[seat]:
+            return seat
+    return None
 
 
 def cards_of(trick: Trick) -> tuple[str, ...]:

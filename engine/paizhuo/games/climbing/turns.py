@@ -61,7 +61,7 @@ def check(view: ClimbingView, action: Action) -> Refusal | None:
         return NOT_ASKED
     if action == PASS:
         return None if view.trick else MUST_LEAD
-    if action != Action("play", action.cards):
+    if action.kind != "play" or action.amount is not None:
         return NOT_NOW
     if not contains(view.hand, action.cards):
         return NOT_HELD

@@ -40,9 +40,6 @@ class Doudizhu(Game[Rules, State, View]):
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
 
-    def laid_open(self, state: State, seat: int) -> View:
-        return view_of(state, seat, all_open=True)
-
     def seats(self, rules: Rules) -> int:
         return rules.variant.seats
 
@@ -63,3 +60,6 @@ class Doudizhu(Game[Rules, State, View]):
         peasants = others(deal.first, self.seats(rules))
         bidding = ((deal.first, legality.ALL_BIDS[0]), *((seat, PASS) for seat in peasants))
         return [Trial((deal.first,), bidding), Trial(peasants, bidding)]
+
+
+GAME = Doudizhu()

@@ -27,9 +27,6 @@ class Kawuxing(Game[Rules, State, View]):
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
 
-    def laid_open(self, state: State, seat: int) -> View:
-        return view_of(state, seat, all_open=True)
-
     def seats(self, rules: Rules) -> int:
         return SEATS
 
@@ -38,3 +35,6 @@ class Kawuxing(Game[Rules, State, View]):
 
     def open_to_claims(self, public: View) -> bool:
         return public.phase == "claim"
+
+
+GAME = Kawuxing()

@@ -18,7 +18,7 @@ _MOST_MELDS = 4
 _LONGEST_CHAIN = _MOST_MELDS * SEATS
 
 
-class _TypedMeld(Struct):
+class TypedMeld(Struct):
     """Not `Meld`, whose other fields would be read from keys that the judge must ignore."""
 
     kind: MeldKind
@@ -27,7 +27,7 @@ class _TypedMeld(Struct):
 
 class HandQuestion(Question[Rules], kw_only=True):
     hand: str
-    melds: list[_TypedMeld] | None = None
+    melds: list[TypedMeld] | None = None
 
     def read(self, *extra: str) -> tuple[tuple[str, ...], tuple[Meld, ...]]:
         tiles = sort_tiles(parse_tiles(self.hand))

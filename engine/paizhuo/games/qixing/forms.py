@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 from paizhuo.core.ledger import Factor, amount_of
@@ -102,16 +102,26 @@ class FormIndex:
         """`room_for[rank][n]`: the forms that have at least n cards of the rank."""
         self.only_in_a_pair = dict.fromkeys(RANKS, 0)
         self.families = dict.fromkeys((form.family for form in self.forms), 0)
+        self.patterns = dict.fromkeys((form.pattern.name for form in self.forms), 0)
         self.any_suits = 0
         for index, (form, needs) in enumerate(zip(self.forms, self.needs, strict=True)):
             bit = 1 << index
             self.families[form.family] |= bit
+            self.patterns[form.pattern.name] |= bit
             self.any_suits |= 0 if form.one_suit else bit
             for rank, needed in needs.items():
                 for count in range(1, needed + 1):
                     self.room_for[rank][count] |= bit
                 if needed == 2 and (rank, rank) in form.groups:
                     self.only_in_a_pair[rank] |= bit
+
+    def keeping_at_least(self, held: Counter[int]) -> list[int]:
+        """At each n, the forms that use n or more of the cards held, which are counted by rank."""
+        keeping = [-1] + [0] * 8
+        for rank, count in held.items():
+            for room in self.room_for[rank][1 : count + 1]:
+                keeping = [-1] + [forms | (fewer & room) for fewer, forms in pairwise(keeping)]
+        return keeping
 
     def best_of_each_family(self, fitting: int) -> tuple[Form, ...]:
         found = (fitting & family for family in self.families.values())

@@ -24,9 +24,6 @@ class Qixing(Game[Rules, State, View]):
     check = staticmethod(legality.check)
     default = staticmethod(legality.default)
 
-    def laid_open(self, state: State, seat: int) -> View:
-        return view_of(state, seat, all_open=True)
-
     def seats(self, rules: Rules) -> int:
         return SEATS
 
@@ -40,3 +37,6 @@ class Qixing(Game[Rules, State, View]):
         """Frozen seats decide nothing."""
         deciding = (not p.frozen for seat, p in enumerate(public.players) if seat != public.turn)
         return public.phase == "claim" and any(deciding)
+
+
+GAME = Qixing()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -39,9 +40,13 @@ class Nearby(Struct, frozen=True):
     """If the lacking cards come in the suit and the order that are worth least."""
 
 
+_waits = lru_cache(maxsize=16)(waits)
+"""A frozen hand's are shown anew on every turn."""
+
+
 def rank_waits(rules: Rules, hand: Sequence[str], unseen: Counter[str]) -> tuple[RankWait, ...]:
     by_rank: dict[int | None, dict[str, int]] = {}
-    for card, value in waits(rules, hand).items():
+    for card, value in _waits(rules, tuple(sorted(hand))).items():
         by_rank.setdefault(RANK_OF.get(card), {})[card] = value
     found = []
     for rank, values in by_rank.items():
@@ -80,18 +85,26 @@ def nearest(
     left = Counter[int | None]()
     for card, copies in unseen.items():
         left[RANK_OF.get(card)] += copies
-    closest: dict[str, tuple[tuple[int, int], Form]] = {}
-    for order, (form, needs) in enumerate(zip(index.forms, index.needs, strict=True)):
-        if form.one_suit or (bomb and needs[RANK_OF[bomb[0]]] < len(bomb)):
-            continue
-        kept = jokers + sum(min(count, held[rank]) for rank, count in needs.items())
-        merit = (min(kept, HAND_SIZE), order)
-        if merit > closest.get(form.pattern.name, ((0, 0), form))[0]:
-            gone = sum(max(0, count - held[rank] - left[rank]) for rank, count in needs.items())
-            if gone <= jokers + left[None]:
-                closest[form.pattern.name] = merit, form
-    found = (_nearby(rules, form, cards) for _, form in closest.values())
+
+    def obtainable(order: int) -> bool:
+        needs = index.needs[order].items()
+        gone = sum(max(0, count - held[rank] - left[rank]) for rank, count in needs)
+        return gone <= jokers + left[None]
+
+    allowed = index.any_suits & (index.room_for[RANK_OF[bomb[0]]][len(bomb)] if bomb else -1)
+    keeping = index.keeping_at_least(held)[: max(0, HAND_SIZE - jokers) + 1]
+    found = []
+    for pattern in index.patterns.values():
+        closest_first = (o for forms in keeping[::-1] for o in _downward(forms & pattern & allowed))
+        if (order := next(filter(obtainable, closest_first), None)) is not None:
+            found.append(_nearby(rules, index.forms[order], cards))
     return sorted(filter(None, found), key=lambda near: (near.lacking, -near.value))
+
+
+def _downward(bits: int) -> Iterator[int]:
+    while bits:
+        yield bits.bit_length() - 1
+        bits ^= 1 << bits.bit_length() - 1
 
 
 def _nearby(rules: Rules, form: Form, cards: Sequence[str]) -> Nearby | None:

@@ -24,9 +24,6 @@ class Wushik(Game[Rules, State, View]):
     check = staticmethod(turns.check)
     default = staticmethod(turns.default)
 
-    def laid_open(self, state: State, seat: int) -> View:
-        return view_of(state, seat, all_open=True)
-
     def seats(self, rules: Rules) -> int:
         return SEATS
 
@@ -46,3 +43,6 @@ class Wushik(Game[Rules, State, View]):
         if rules.target is None:
             return played >= planned
         return max(totals) >= rules.target and max(totals) > min(totals)
+
+
+GAME = Wushik()
