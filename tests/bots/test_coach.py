@@ -42,12 +42,12 @@ def turn(values, seed=0, **more):
 
 
 def test_the_race_finds_the_best_through_shared_luck_and_drops_the_hopeless():
-    asked = turn({A: 0, B: 1.5, C: -30, D: 0.5})
+    asked = turn({A: 0, B: 6, C: -30, D: 5.5})
     study = Known(asked)
     points = race(study, asked, study.candidates())
     assert list(points) == [B, D, A, C]
-    assert points[B] - points[C] == pytest.approx(31.5, abs=3)
-    assert study.asked[0] == 4 > study.asked[study.patience]
+    assert points[B] - points[C] == pytest.approx(36, abs=3)
+    assert (study.asked[0], study.asked[study.patience]) == (4, 2)
 
 
 @pytest.mark.parametrize(("more", "work"), [({"effort": 0.1}, 40), ({"hurried": lambda: True}, 2)])

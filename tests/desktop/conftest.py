@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -12,12 +14,25 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
+OWN_SCREENS = sys.platform == "linux" and bool(os.environ.get("DISPLAY") and shutil.which("Xvfb"))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Windows compete for one screen's focus, so their tests all run in one process."""
-    for item in items:
+    """Windows compete for a screen's focus, so on a shared one their tests run in one process."""
+    for item in () if OWN_SCREENS else items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.xdist_group("window"))
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """Each test process has a virtual screen to itself, which ends with its last client."""
+    if OWN_SCREENS:
+        command = ["Xvfb", "-displayfd", "1", "-terminate", "-screen", "0", "1920x1200x24"]
+        screen = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        os.environ["DISPLAY"] = f":{int(screen.stdout.readline())}"
+    return ["paizhuo"]
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ def sit(player, *hands, draws="", replacements="", dealer=0, **more):
 def test_a_self_draw_ends_on_a_result_that_names_every_payment(player):
     sit(player, FIVE_STAR, draws="5s").press("win").wait_for_turn()
     text = player.text()
-    assert "Guixiang → You" in text and "Old Zhou → You" in text
+    assert "Guixiang → Mei" in text and "Old Zhou → Mei" in text
     assert text.count("Five star ×2") == 2
     assert player.presenter.update.totals == (4, -2, -2)
 
@@ -77,7 +77,7 @@ def test_a_plain_hand_is_told_why_it_cannot_win_on_a_discard(player):
 
 
 def test_giving_up_a_self_draw_asks_first(player):
-    assert "You can win now" in sit(player, PLAIN, draws="1s").tap("1s", "1s").text()
+    assert "Mei can win now" in sit(player, PLAIN, draws="1s").tap("1s", "1s").text()
 
 
 def test_a_pung_moves_the_discard_to_the_melds(player):
@@ -108,4 +108,4 @@ def test_both_winners_are_on_one_result(player):
     )
     text = player.tap("8s", "8s").wait_for_turn().text()
     assert "Guixiang and Old Zhou" in text
-    assert "You → Guixiang" in text and "You → Old Zhou" in text
+    assert "Mei → Guixiang" in text and "Mei → Old Zhou" in text

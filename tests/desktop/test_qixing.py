@@ -70,7 +70,7 @@ def test_a_frozen_hand_wins_again_by_itself_with_no_dialog(player):
     assert isinstance(player.top, HandResultSheet)
     assert player.faces("won0")[:3] == ["8h", "8s", "8c"]
     text = player.text()
-    assert "You collected" in text and text.count("Eight run ×2 · Treasure 8s ×2") == 1
+    assert "Mei collected" in text and text.count("Eight run ×2 · Treasure 8s ×2") == 1
 
 
 def test_when_all_are_frozen_the_rest_can_be_skipped(player, monkeypatch):

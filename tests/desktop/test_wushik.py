@@ -69,7 +69,7 @@ def test_with_nothing_to_play_the_table_says_so_or_passes_by_itself(player):
     bomb = "4s 4s 4h 4h 4d"
     sit(player, "", "", bomb, first=3, bots=f"3 play {bomb}")
     assert "Nothing in your hand beats this" in tags(player)
-    player.press("settings").press("auto_pass=True").press("done")
+    player.press("settings").press("page=play").press("auto_pass=True").press("done")
     player.wait(lambda: player.view.tricks)
     assert [move.seat for move in player.view.tricks[0]] == [3, 0, 1, 2]
 
@@ -82,13 +82,15 @@ def test_the_pile_the_counter_and_the_last_trick(player):
     assert dict(zip(counter.ranks, counter.counts, strict=True))["10"] == 4
     player.tap("Ac", "Ah").press("play").wait_for_turn()
     assert player.presenter.update.totals == (20, 0, 20, 0)
-    rows = player.press("last_trick").top.review.rows
+    rows = player.press("last_trick").top.trick.rows
     assert [(row.seat, [c.face for c in row.groups[0]]) for row in rows] == [
         (0, ["Ac", "Ah"]),
         (3, ["10c", "10h"]),
     ]
     assert "20 points" in player.text()
-    player.press("done").press("settings").press("card_counter=False").press("done")
+    player.press("done").press("settings").press("page=play").press("card_counter=False").press(
+        "done"
+    )
     assert player.wait(lambda: not player.signs(CardCounter)).presenter.in_control
 
 
@@ -98,7 +100,7 @@ def test_the_result_walks_through_the_settlement(player):
         player.press("hint").press("play").wait_for_turn()
     lines = {line.who: line for line in player.presenter.result().sections[""]}
     assert all(step in player.text() for step in ("Points taken", "Points left in hand"))
-    assert lines["Points taken"].what.startswith("You 60")
+    assert lines["Points taken"].what.startswith("Mei 60")
     assert lines["For the places"].amounts in {("+30", "−30"), ("+15", "−15"), ("0", "0")}
     steps = [[int(a.replace("−", "-")) for a in lines[who].amounts] for who in list(lines)[1:]]
     assert [sum(side) for side in zip(*steps[:3], strict=True)] == steps[3]

@@ -54,7 +54,7 @@ def test_settings_resaved_on_windows_under_a_chinese_path_read_the_same(tmp_path
         ('"version": 1', '"version": 2', "version 2"),
         ('"fast"', '"warp"', "speed"),
         ('"cap": null', '"cap": 9', "cap"),
-        ("}\n}", "", "truncated"),
+        ("]\n}", "", "truncated"),
     ],
 )
 def test_an_unusable_file_names_the_cause(tmp_path, old, new, cause):

@@ -75,7 +75,7 @@ class HandKeys(QObject):
         """Whether the key is one of the hand's."""
         key = Qt.Key(event.key())
         on_hand = any(slot.hasFocus() for slot in self._slots)
-        wanted = (*_STEPS, *_ENDS, Qt.Key.Key_Space, Qt.Key.Key_Up, Qt.Key.Key_Down)
+        wanted = (*_STEPS, *_ENDS, Qt.Key.Key_Space, Qt.Key.Key_Up)
         if not self._count or (key not in wanted and not (on_hand and _is_enter(key))):
             return False
         self.in_use = True
@@ -95,7 +95,7 @@ class HandKeys(QObject):
             self.entered.emit(self._cursor)
         elif key == Qt.Key.Key_Space or (not lifted and (sweeping or key == Qt.Key.Key_Up)):
             self.tapped.emit(self._cursor)
-        return key != Qt.Key.Key_Down
+        return True
 
     def _add_slot(self) -> None:
         slot = Slot(self._screen, len(self._slots))

@@ -45,6 +45,14 @@ def _advance(face: QFont, text: str) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
 
+def parts_that_fit(text: str, size: float, width: float) -> str:
+    """Rather than shrink, a crowded line of plain type drops its last parts."""
+    parts = text.split(" · ")
+    while len(parts) > 1 and text_width(" · ".join(parts), size, bold=False) > width:
+        parts.pop()
+    return " · ".join(parts)
+
+
 def elided(text: str, size: float, width: float) -> str:
     return QFontMetricsF(font(size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 

@@ -34,9 +34,9 @@ class GuideBar(QWidget):
     def arrange(self, zoom: float, screen: QWidget) -> None:
         self._zoom, height, width = zoom, round(HEIGHT * zoom), screen.width() / zoom
         self.setGeometry(0, screen.height() - height, screen.width(), height)
-        self._words.setFont(font(26, bold=False, zoom=zoom))
         area = (128, 0, width - _BUTTONS - 170, HEIGHT - 12)
         self._words.setGeometry(*(round(length * zoom) for length in area))
+        self._fit_words()
         texts = translate("guide", "Show me"), translate("guide", "Skip the guide")
         for button, text, y in zip((self._show_me, self._skip), texts, (30, 90), strict=True):
             button.zoom, button.tall, button.least_width = zoom, 50, _BUTTONS - 36
@@ -48,7 +48,14 @@ class GuideBar(QWidget):
         self._show_me.update()
         if words != self._words.text():
             self._words.setText(words)
+            self._fit_words()
             announce(self, words)
+
+    def _fit_words(self) -> None:
+        for size in range(28, 14, -1):
+            self._words.setFont(font(size, bold=False, zoom=self._zoom))
+            if self._words.heightForWidth(self._words.width()) <= self._words.height():
+                break
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

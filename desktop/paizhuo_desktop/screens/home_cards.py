@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.fonts import parts_that_fit, text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import (
     BRASS,
@@ -40,7 +40,8 @@ class GameCard(PaintedButton):
         ink.icon("person", 306 - taken, 305)
         ink.text(self.text(), 24, 303, 44, INK, "left", serif=True, fit=260 - taken)
         ink.text(self.tagline, 24, 353, 24, "#40331E", "left", bold=False, fit=298)
-        self.paint_attention(ink, face, 20)
+        # The ring lies outside, on the felt: on the card's own ivory it would be lost.
+        self.paint_attention(ink, face.adjusted(-9, -9, 9, 9) if self.hasFocus() else face, 24)
 
 
 class ResumeButton(PaintedButton):
@@ -73,7 +74,9 @@ class SetupCard(PaintedButton):
     def paint_face(self, ink: Ink, face: QRectF) -> None:
         ink.panel(face, 20)
         ink.text(self.rules, 22, 22, 22, IVORY, "left", fit=256)
-        ink.text(self.length, 22, 51, 20, QUIET, "left", bold=False, fit=256)
+        ink.text(
+            parts_that_fit(self.length, 20, 256), 22, 51, 20, QUIET, "left", bold=False, fit=256
+        )
         ink.line(288, 14, 288, 58, faded(BRASS, 70))
         ink.icon("sliders", 316, 36, 32)
         self.paint_attention(ink, face, 20)

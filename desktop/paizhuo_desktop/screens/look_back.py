@@ -14,16 +14,16 @@ class LookBackSheet(Sheet):
 
     def __init__(self, trick: LookBack, people: Sequence[Person]) -> None:
         super().__init__()
-        self._trick, self._people = trick, people
+        self.trick, self._people = trick, people
 
     def title(self) -> str:
-        return self._trick.title
+        return self.trick.title
 
     def body(self, kit: Kit) -> Iterable[Part]:
         rows = (
             SeatRow(
                 self._people[row.seat], row.remark, row.groups, self.panel_width - 90, won=not index
             )
-            for index, row in enumerate(self._trick.rows)
+            for index, row in enumerate(self.trick.rows)
         )
         yield kit.column(*(kit.row(None, kit.picture(row), None, gap=0) for row in rows), gap=5)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from paizhuo_desktop.art.fonts import text_width
+from paizhuo_desktop.art.fonts import parts_that_fit
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, SAND, faded
 from paizhuo_desktop.language import translate
@@ -86,8 +86,5 @@ class Toolbar(QWidget):
             painter.scale(self._zoom, self._zoom)
             ink.line(left, 16, left, 40, faded(BRASS, 110))
             left += 42 + ink.text(self._title, left + 22, 28, 28, HIGHLIGHT, "left", serif=True)
-            # Rather than shrink, a crowded subtitle drops its last parts.
-            parts = self._subtitle.split(" · ")
-            while len(parts) > 1 and text_width(" · ".join(parts), 20, bold=False) > right - left:
-                parts.pop()
-            ink.text(" · ".join(parts), left, 29, 20, SAND, "left", bold=False, fit=right - left)
+            subtitle = parts_that_fit(self._subtitle, 20, right - left)
+            ink.text(subtitle, left, 29, 20, SAND, "left", bold=False, fit=right - left)

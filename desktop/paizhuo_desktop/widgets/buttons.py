@@ -22,8 +22,8 @@ _TONES: dict[Tone, tuple[str, str, str]] = {
 def paint_focus(ink: Ink, face: QRectF, radius: float) -> None:
     """Dark and light, so that it shows on any ground."""
     ring = face.adjusted(3, 3, -3, -3)
-    ink.box(ring, max(1, radius - 3), None, "#000", 6)
-    ink.box(ring, max(1, radius - 3), None, "#FFF", 3)
+    ink.box(ring, max(1, radius - 3), None, "#000", 7)
+    ink.box(ring, max(1, radius - 3), None, "#FFF", 4)
 
 
 class PaintedButton(QAbstractButton):
