@@ -1,6 +1,6 @@
 """Compile the bots' simulators with mypyc: every package named `kernel`, each on its own.
 
-As a script it compiles them beside their sources. As the build hook it puts them in the wheel.
+As a script it compiles them beside their sources. `wheel_hook.py` puts them in the wheel.
 Where compiling fails, the same sources run as plain Python.
 """
 
@@ -18,6 +18,7 @@ from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parents[1] / "engine"
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+FAILED_ATTEMPT = ENGINE.parent / "build" / "kernels-failed.txt"
 
 _SETUP = """
 import sys
@@ -80,14 +81,38 @@ def compile_all(root: Path, chosen: list[Path]) -> bool:
         return all(list(pool.map(compile_into, [root] * len(chosen), chosen)))
 
 
+def _attempt(chosen: list[Path]) -> str:
+    """What would have to change for a compile that failed to go otherwise."""
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    sources = [(path, path.stat().st_mtime) for kernel in chosen for path in _sources(kernel)]
+    return ascii((SUFFIX, shutil.which("cc"), os.environ.get("CC"), headers.exists(), sources))
+
+
+def compile_stale(chosen: list[Path], retry: bool) -> bool:
+    stale = [kernel for kernel in chosen if not is_compiled(kernel)]
+    if not stale:
+        return True
+    if not retry and FAILED_ATTEMPT.exists() and FAILED_ATTEMPT.read_text() == _attempt(stale):
+        return False
+    print("Compiling the bots' simulators", file=sys.stderr)
+    if compile_all(ENGINE, stale):
+        FAILED_ATTEMPT.unlink(missing_ok=True)
+        return True
+    FAILED_ATTEMPT.parent.mkdir(exist_ok=True)
+    FAILED_ATTEMPT.write_text(_attempt([kernel for kernel in stale if not is_compiled(kernel)]))
+    return False
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="the packages whose kernels to compile, as qixing")
-    only = parser.parse_args().only
-    stale = [k for k in kernels() if (not only or k.parent.name in only) and not is_compiled(k)]
-    if stale:
-        print("Compiling the bots' simulators", file=sys.stderr)
-    sys.exit(not compile_all(ENGINE, stale))
+    parser.add_argument(
+        "--optional", action="store_true", help="neither fail, nor repeat an attempt that failed"
+    )
+    given = parser.parse_args()
+    chosen = [kernel for kernel in kernels() if not given.only or kernel.parent.name in given.only]
+    compiled = compile_stale(chosen, retry=not given.optional)
+    sys.exit(not (compiled or given.optional))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import system_packages
@@ -15,6 +16,16 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 BOOTSTRAP = ROOT / "build" / "uv"
 LINUX = sys.platform == "linux"
+
+# Each command, and the dependency groups that it needs.
+GROUPS = {
+    "play": ["compile"],
+    "cli": ["compile"],
+    "test": ["dev"],
+    "bench": ["dev", "peers"],
+    "build": ["build"],
+    "package": ["build"],
+}
 
 
 def program(name: str, environment: Path = ENVIRONMENT) -> Path:
@@ -27,18 +38,30 @@ def run(*command: str | Path) -> None:
     subprocess.run(command, cwd=ROOT, check=True)
 
 
+def run_script(name: str, *arguments: str) -> None:
+    run(program("python"), ROOT / "packaging" / name, *arguments)
+
+
 def on_a_screen(*command: str | Path) -> None:
     """On Linux a virtual one, so that nothing disturbs the clicks."""
     xvfb = ["env", "QT_QPA_PLATFORM=xcb", "xvfb-run", "-a", "-s", "-screen 0 1920x1200x24"]
     run(*(xvfb if LINUX else []), *command)
 
 
+def missing_system_packages(command: str) -> list[str]:
+    if command == "cli":
+        return []
+    packages = system_packages.for_playing()
+    if command == "play":
+        # Playing can do without a compiler, so it asks for one only the first time.
+        return packages + ([] if ENVIRONMENT.exists() else system_packages.for_compiling())
+    packages += system_packages.for_compiling() + system_packages.for_building()
+    return packages + (system_packages.for_testing() if command in ("test", "bench") else [])
+
+
 def set_up(command: str) -> None:
-    if LINUX and command != "cli":
-        packages = system_packages.for_playing()
-        packages += system_packages.for_building() if command in ("build", "test") else []
-        packages += system_packages.for_testing() if command == "test" else []
-        system_packages.install(packages)
+    if LINUX:
+        system_packages.install(missing_system_packages(command))
     uv = program("uv", BOOTSTRAP)
     if not uv.exists():
         print(f"Installing uv, which installs the Python packages, in {BOOTSTRAP}", file=sys.stderr)
@@ -46,14 +69,22 @@ def set_up(command: str) -> None:
         run(program("python", BOOTSTRAP), "-m", "pip", "install", "--quiet", "uv")
     if not ENVIRONMENT.exists():
         print(f"Installing Qt and the other Python packages in {ENVIRONMENT}", file=sys.stderr)
-    groups = {"test": [], "build": ["--no-dev", "--group", "build"]}.get(command, ["--no-dev"])
+    groups = [f"--group={group}" for group in GROUPS[command]]
     python = [] if ENVIRONMENT.exists() else ["--python", sys.executable]
     quiet = ["--quiet"] if ENVIRONMENT.exists() else []
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(ENVIRONMENT)
-    run(uv, "sync", "--frozen", "--inexact", *groups, *python, *quiet)
+    run(uv, "sync", "--frozen", "--inexact", "--no-default-groups", *groups, *python, *quiet)
+
+
+def play(command: str, arguments: list[str]) -> int:
+    run_script("kernels.py", "--optional")
+    window = [program("python"), "-m", "paizhuo_desktop"]
+    start = window if command == "play" else [program("paizhuo-cli")]
+    return subprocess.run([*start, *arguments]).returncode
 
 
 def build() -> Path:
+    run_script("kernels.py")
     spec = ROOT / "packaging" / "paizhuo.spec"
     run(program("pyinstaller"), "--noconfirm", "--log-level", "WARN", spec)
     executable = ROOT / "dist" / "paizhuo" / program("paizhuo").name
@@ -61,34 +92,50 @@ def build() -> Path:
     return executable
 
 
-def test() -> None:
-    run(program("ruff"), "check")
-    run(program("ruff"), "format", "--check")
+def check_types_and_imports() -> None:
     run(program("mypy"))
     run(program("lint-imports"), "--no-logo")
+
+
+def test(arguments: list[str]) -> None:
+    run(program("ruff"), "check")
+    run(program("ruff"), "format", "--check")
+    # Compiling keeps every core busy, but the build and its smoke test leave one for the checks.
+    run_script("kernels.py")
     screenshots = ROOT / "build" / "smoke"
     shutil.rmtree(screenshots, ignore_errors=True)
-    on_a_screen(build(), "--smoke-test", screenshots)
-    on_a_screen(program("pytest"), "-q", "--numprocesses", "2", "--dist", "loadgroup")
+    with ThreadPoolExecutor() as pool:
+        checks = pool.submit(check_types_and_imports)
+        on_a_screen(build(), "--smoke-test", screenshots)
+        checks.result()
+    on_a_screen(program("pytest"), "-q", "--numprocesses", "2", "--dist", "loadgroup", *arguments)
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script meets whatever Python there is
         sys.exit("Paizhuo needs Python 3.11 or later.")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", choices=["play", "cli", "test", "build"])
-    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on by play and cli")
+    parser.add_argument("command", choices=GROUPS)
+    parser.add_argument(
+        "arguments", nargs=argparse.REMAINDER, help="passed on by play, cli, test and bench"
+    )
     given = parser.parse_args()
+    if given.arguments and given.command in ("build", "package"):
+        parser.error(f"{given.command} takes no arguments")
     try:
         set_up(given.command)
-        if given.command == "test":
-            test()
-        elif given.command == "build":
+        if given.command in ("play", "cli"):
+            sys.exit(play(given.command, given.arguments))
+        elif given.command == "test":
+            test(given.arguments)
+        elif given.command == "bench":
             build()
+            on_a_screen(program("python"), "-m", "tests.benchmarks", *given.arguments)
+        elif given.command == "package":
+            build()
+            run_script("installers.py")
         else:
-            play = [program("python"), "-m", "paizhuo_desktop"]
-            start = play if given.command == "play" else [program("paizhuo-cli")]
-            sys.exit(subprocess.run([*start, *given.arguments]).returncode)
+            build()
     except subprocess.CalledProcessError as error:
         sys.exit(f"Failed: {' '.join(map(str, error.cmd))}")
     except KeyboardInterrupt:

@@ -4,8 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from ctypes import CDLL
 from importlib.util import find_spec
+from pathlib import Path
+
+FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
+"""The Chinese font that a Linux build brings along."""
+
+_PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
+_DEBIANS_PYTHON = sys.base_prefix == "/usr"
 
 # Looked up by library rather than package: Ubuntu 24.04 renamed some of the packages.
 _QT_LIBRARIES = {
@@ -42,12 +50,22 @@ def for_playing() -> list[str]:
     return missing
 
 
+def for_compiling() -> list[str]:
+    missing = [] if shutil.which("gcc") else ["gcc"]
+    if not Path("/usr/include/stdlib.h").exists():
+        missing.append("libc6-dev")
+    if _DEBIANS_PYTHON and not Path(sysconfig.get_path("include"), "Python.h").exists():
+        missing.append(f"lib{_PYTHON}-dev")
+    return missing
+
+
 def for_building() -> list[str]:
     missing = [] if shutil.which("objdump") else ["binutils"]
+    if not FONT.exists():
+        missing.append("fonts-wqy-microhei")
     # PyInstaller needs Python's shared library, which Debian's own Python comes without.
-    python = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    if sys.base_prefix == "/usr" and not _loads(f"lib{python}.so.1.0"):
-        missing.append(f"lib{python}")
+    if _DEBIANS_PYTHON and not _loads(f"lib{_PYTHON}.so.1.0"):
+        missing.append(f"lib{_PYTHON}")
     return missing
 
 
