@@ -1,1 +1,1 @@
-"""What the bots of the climbing games share: hand plans, odds, and a shortlist of plays."""
+"""What the bots of the climbing games share: a simulator, a learned policy, and the search."""

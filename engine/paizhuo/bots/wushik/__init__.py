@@ -1,6 +1,10 @@
 """The 510K bots."""
 
+from paizhuo.bots.lookahead import expert_of
 from paizhuo.bots.turn import Bot
+from paizhuo.bots.wushik.easy import easy_bot
 from paizhuo.bots.wushik.normal import normal_bot
+from paizhuo.bots.wushik.study import WushikStudy
 
-LEVELS: dict[str, Bot] = {"normal": normal_bot}
+STUDY = WushikStudy
+LEVELS: dict[str, Bot] = {"easy": easy_bot, "normal": normal_bot, "expert": expert_of(STUDY)}

@@ -1,0 +1,1 @@
+"""The simulator of the climbing games, written for mypyc."""

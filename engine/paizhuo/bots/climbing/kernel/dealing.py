@@ -1,0 +1,86 @@
+"""Dealing the cards that a seat cannot see."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.climbing.kernel.counts import RANKS, held, one, size_of
+from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.suits import suits_shift
+from paizhuo.bots.climbing.kernel.table import PLACES, Table
+
+
+@final
+class Dealer:
+    """In a clumped deal each card pulls the next of its rank to its own hand: Pólya's urn."""
+
+    def __init__(self, viewer: i64, dice: Dice) -> None:
+        self._viewer = viewer
+        self._dice = dice
+        self.shown = vec[i64]([0] * PLACES)
+        """The cards that each place is known to hold."""
+        self.played = vec[i64]([0] * PLACES)
+        self._room = vec[i64]([0] * PLACES)
+        self._pulls = vec[i64]([0] * PLACES)
+
+    def redeal(self, table: Table, ranks: i64) -> None:
+        """Gather the hidden cards of the flagged ranks, and deal each place as many as it gave."""
+        pool: i64 = 0
+        suits: i64 = 0
+        suit_digits: i64 = 0
+        place: i64
+        rank: i64
+        if table.laws.for_points:
+            for rank in range(i64(RANKS)):
+                if held(ranks, rank) and suits_shift(rank) >= 0:
+                    suit_digits |= i64(0xFFFF) << suits_shift(rank)
+        for place in range(i64(PLACES)):
+            if place != self._viewer:
+                cards = (table.hands[place] - self.shown[place]) & 15 * ranks
+                pool += cards
+                suits += table.suits[place] & suit_digits
+                table.hands[place] -= cards
+                table.suits[place] &= ~suit_digits
+                self._room[place] = size_of(cards)
+        # The last ranks must fill what room is left, so none is always last.
+        rank = self._dice.below(RANKS)
+        stride = i64(1) << self._dice.below(4)
+        left = size_of(pool)
+        while left:
+            rank = (rank + stride) % RANKS
+            copies = held(pool, rank)
+            while copies:
+                place = self._taker(table, rank, left)
+                table.hands[place] += one(rank)
+                if suit_digits and suits_shift(rank) >= 0:
+                    card = self._suit_drawn(suits, suits_shift(rank), copies)
+                    suits -= card
+                    table.suits[place] += card
+                self._room[place] -= 1
+                copies -= 1
+                left -= 1
+
+    def _taker(self, table: Table, rank: i64, left: i64) -> i64:
+        room, pulls = self._room, self._pulls
+        # A packet is more of a rank in one deck than in two.
+        pull = left * (3 if table.laws.decks == 1 else 1)
+        total: i64 = 0
+        place: i64
+        for place in range(i64(PLACES)):
+            total += room[place]
+            if table.laws.clumped and room[place]:
+                total += pull * held(table.hands[place] + self.played[place], rank)
+            pulls[place] = total
+        drawn = self._dice.below(total)
+        place = 0
+        while pulls[place] <= drawn:
+            place += 1
+        return place
+
+    def _suit_drawn(self, suits: i64, shift: i64, copies: i64) -> i64:
+        drawn = self._dice.below(copies)
+        while drawn >= suits >> shift & 15:
+            drawn -= suits >> shift & 15
+            shift += 4
+        return i64(1) << shift

@@ -1,0 +1,261 @@
+"""What a seat knows of its position and of a move, as row numbers of the policy's weights."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.climbing.kernel.codes import (
+    ALL_JOKERS,
+    BOMB,
+    PLAIN,
+    kind_of,
+    links_of,
+    rank_of,
+    size_in,
+    width_of,
+    wing_of,
+)
+from paizhuo.bots.climbing.kernel.counts import (
+    FIVE_TEN_KING,
+    JOKERS,
+    above,
+    at_least,
+    capped,
+    counted_above,
+    held,
+    lowest,
+    points_of,
+    run_starts,
+    size_of,
+)
+from paizhuo.bots.climbing.kernel.plans import RUN_BITS, Planner
+from paizhuo.bots.climbing.kernel.suits import complete_suits
+from paizhuo.bots.climbing.kernel.table import Table
+
+MOST_MOVES: Final = 256
+"""More than any hand has, with one choice of wings for each body."""
+
+_SIZES: Final = 12
+_SHAPES: Final = 16
+_HEIGHTS: Final = 15
+
+# Of a hand.
+_SET: Final = 0
+_BOMB: Final = _SET + 3 * _HEIGHTS
+_POINT_CARDS: Final = _BOMB + 5 * 6
+"""From here the sets and bombs are listed again, for ranks that carry points."""
+_RUN: Final = 2 * _POINT_CARDS
+_ODD_BOMB: Final = _RUN + 3 * 2 * 4
+_CHAIN: Final = _ODD_BOMB + 5
+_PLAYS: Final = _CHAIN + 5
+_LOSERS: Final = _PLAYS + 14
+_POINTS: Final = _LOSERS + 10 * 3
+HAND_FEATURES: Final = _POINTS + 13
+# Of the position.
+_ROLE: Final = HAND_FEATURES
+_SIZE: Final = _ROLE + 4 * 2
+_TOP_SEAT: Final = _SIZE + 4 * 2 * _SIZES
+_TOP_SHAPE: Final = _TOP_SEAT + 4 * 2 * 2
+_TOP_SIZE: Final = _TOP_SHAPE + _SHAPES
+_TOP_HEIGHT: Final = _TOP_SIZE + 2 * _SIZES
+_STAKE: Final = _TOP_HEIGHT + 2 * _HEIGHTS
+_UNSEEN_BOMBS: Final = _STAKE + 14
+_UNSEEN_TOPS: Final = _UNSEEN_BOMBS + 6 * 4
+_PROGRESS: Final = _UNSEEN_TOPS + 5 * 5
+POSITION_END: Final = _PROGRESS + 18
+# Of a move.
+_SHAPE: Final = POSITION_END
+_HEIGHT: Final = _SHAPE + 3 * _SHAPES
+_EXIT: Final = _HEIGHT + 2 * 5 * _HEIGHTS
+_DAMAGE: Final = _EXIT + 4 * _HEIGHTS
+_LET_BY: Final = _DAMAGE + 2 * 10
+_FED: Final = _LET_BY + 3 * 4
+FEATURES: Final = _FED + 3 * 6
+
+
+@final
+class Features:
+    """Each `describe` method appends to `rows`. Only `face` decides what may be known."""
+
+    def __init__(self, planner: Planner) -> None:
+        self._planner = planner
+        self.rows = vec[i64]([0] * (32 * MOST_MOVES))
+        self.count: i64 = 0
+        self._against: i64 = 0
+        self._longest_rival: i64 = 0
+        self._heights = vec[i64]([0] * 4)
+        """By width and rank, how many higher ranks could answer."""
+
+    def face(self, table: Table, seat: i64, against: i64) -> None:
+        """Judge plays from now on by whether the cards `against` could beat them."""
+        longest: i64 = 0
+        other: i64
+        for other in range(table.laws.seats):
+            if table.are_rivals(seat, other) and table.size(other) > longest:
+                longest = table.size(other)
+        self._against = against
+        self._longest_rival = longest
+        width: i64
+        for width in range(i64(1), i64(4)):
+            self._heights[width] = counted_above(at_least(against, width)) * i64(width <= longest)
+
+    def describe_position(self, table: Table) -> None:
+        seat, laws, unseen = table.turn, table.laws, self._against
+        other = seat
+        role: i64 = 0
+        step: i64
+        for step in range(laws.seats):
+            place = 2 * step + i64(table.are_rivals(seat, other))
+            self._note(_SIZE + place * _SIZES + _size_class(table.size(other)))
+            if table.top and other == table.top_seat:
+                self._note(_TOP_SEAT + 2 * place + i64(table.passed != 0))
+            if table.camp == 1 << other:
+                role = step
+            other = table.after(other)
+        self._note(_ROLE + 2 * role + i64(laws.clumped or laws.binding_pass))
+        if table.top:
+            rival: i64 = 1 if table.are_rivals(seat, table.top_seat) else 0
+            self._note(_TOP_SHAPE + _shape_class(table.top))
+            self._note(_TOP_SIZE + rival * _SIZES + _size_class(table.size(table.top_seat)))
+            self._note(_TOP_HEIGHT + rival * _HEIGHTS + self._height(table.top))
+        bombs = capped(size_of(at_least(unseen, 4)), 5)
+        self._note(_UNSEEN_BOMBS + 4 * bombs + capped(size_of(at_least(unseen, 6)), 3))
+        self._note(_UNSEEN_TOPS + 5 * size_of(unseen & 15 * JOKERS) + capped(held(unseen, 12), 4))
+        if laws.for_points:
+            self._note(_STAKE + _size_class(table.pile // 5))
+            first: i64 = 0
+            if table.first_out >= 0:
+                first = 2 if table.are_rivals(seat, table.first_out) else 1
+            self._note(_PROGRESS + 6 * first + capped(points_of(unseen) // 25, 5))
+        else:
+            self._note(_STAKE + _size_class(table.multiplier) + i64(table.multiplier > 27))
+            self._note(_PROGRESS + 2 * capped(table.camp_plays, 2) + capped(table.other_plays, 1))
+
+    def describe_hand(self, table: Table, hand: i64, suits: i64, base: i64) -> None:
+        """The hand must be the last one planned. Its rows are numbered from `base`."""
+        planner = self._planner
+        sets, runs = planner.sets, planner.runs
+        sure: i64 = planner.five_ten_kings
+        ranks = at_least(sets, 1)
+        point_ranks = FIVE_TEN_KING * i64(table.laws.for_points)
+        while ranks:
+            rank = lowest(ranks)
+            ranks &= ranks - 1
+            width = held(sets, rank)
+            row = base + _POINT_CARDS * held(point_ranks, rank)
+            if width < 4:
+                height = held(self._heights[width], rank)
+                self._note(row + _SET + (width - 1) * _HEIGHTS + height)
+                sure += i64(height == 0)
+            else:
+                self._note(row + _BOMB + (width - 4) * 6 + (self._bomb_height(width, rank) >> 1))
+                sure += 1
+        while runs:
+            width, links = runs >> 8 & 3, runs >> 4 & 15
+            height = capped(self._run_height(width, links, runs & 15), 3)
+            self._note(base + _RUN + (width - 1) * 8 + (4 if width * links > 6 else 0) + height)
+            sure += i64(height == 0)
+            runs >>= RUN_BITS
+        if planner.has_jokers:
+            self._note(base + _ODD_BOMB)
+            sure += 1
+        if planner.five_ten_kings:
+            suited: i64 = 2 if complete_suits(suits) else 0
+            self._note(base + _ODD_BOMB + capped(planner.five_ten_kings, 2) + suited)
+        if table.laws.shortest_chain == 2:
+            self._describe_chain(sets, base)
+        plays = planner.plays()
+        losers = capped(plays - capped(sure, plays), 9)
+        self._note(base + _PLAYS + capped(plays, 13))
+        self._note(base + _LOSERS + 3 * losers + capped(sure, 2))
+        if table.laws.for_points:
+            self._note(base + _POINTS + capped(points_of(hand) // 5, 12))
+
+    def describe_move(self, table: Table, play: i64, cards: i64, damage: i64) -> None:
+        """`damage` is what the move adds to the cost of the hand's plan."""
+        seat = table.turn
+        over: i64 = 0
+        if table.top:
+            over = 2 if table.are_rivals(seat, table.top_seat) else 1
+        self._note(_SHAPE + over * _SHAPES + _shape_class(play))
+        if not play:
+            return
+        width, height = width_of(play), self._height(play)
+        group: i64 = 4 if kind_of(play) != PLAIN else width - 1 if _is_set(play) else 3
+        follows: i64 = 1 if over else 0
+        self._note(_HEIGHT + (5 * follows + group) * _HEIGHTS + height)
+        self._note(_DAMAGE + 10 * follows + capped((damage - capped(damage, -11)) // 6, 9))
+        untested: i64 = 0
+        other = table.after(seat)
+        while other != seat:
+            rival = table.are_rivals(seat, other)
+            if table.size(other) == size_in(play) and group < 4:
+                exit_class: i64 = (2 if rival else 0) + i64(other == table.after(seat))
+                self._note(_EXIT + exit_class * _HEIGHTS + height)
+            if rival and group < 3 and table.size(other) >= width:
+                untested += i64(table.lowest_let_by(other, width) > rank_of(play))
+            other = table.after(other)
+        if group < 3:
+            self._note(_LET_BY + 4 * group + untested)
+        if table.laws.for_points and points_of(cards):
+            self._note(_FED + 6 * over + capped(points_of(cards) // 5 - 1, 5))
+
+    def _note(self, row: i64) -> None:
+        rows, count = self.rows, self.count
+        self.count = count + 1
+        rows[count] = row
+
+    def _describe_chain(self, sets: i64, base: i64) -> None:
+        stars: i64 = 3
+        while stars < 8 and run_starts(sets, stars + 1, 2):
+            stars += 1
+        if stars > 3:
+            self._note(base + _CHAIN + stars - 4)
+
+    def _height(self, play: i64) -> i64:
+        """How many ranks might beat the play in its own kind."""
+        kind, width, rank = kind_of(play), width_of(play), rank_of(play)
+        if kind == ALL_JOKERS or size_in(play) > self._longest_rival:
+            return 0
+        if _is_set(play):
+            return held(self._heights[width], rank)
+        if kind == PLAIN:
+            return self._run_height(width, links_of(play), rank)
+        if kind != BOMB:
+            return self._bomb_height(4, -1)
+        return self._bomb_height(width, rank) if links_of(play) == 1 else 1
+
+    def _run_height(self, width: i64, links: i64, rank: i64) -> i64:
+        if width * links > self._longest_rival:
+            return 0
+        return size_of(above(run_starts(self._against, width, links), rank))
+
+    def _bomb_height(self, stars: i64, rank: i64) -> i64:
+        if stars > self._longest_rival:
+            return 0
+        higher = above(at_least(self._against, stars), rank)
+        if stars < 8:
+            higher |= at_least(self._against, stars + 1)
+        return capped(size_of(higher), 11)
+
+
+def _is_set(play: i64) -> bool:
+    return kind_of(play) == PLAIN and links_of(play) == 1 and width_of(play) < 4
+
+
+def _size_class(size: i64) -> i64:
+    if size < 7:
+        return size
+    return 7 if size < 9 else 8 if size < 12 else 9 if size < 16 else 10 if size < 21 else 11
+
+
+def _shape_class(play: i64) -> i64:
+    kind, width = kind_of(play), width_of(play)
+    if kind == PLAIN:
+        if links_of(play) > 1:
+            return 4 + width
+        return 8 if width == 4 else 4 if wing_of(play) else width
+    if kind == BOMB:
+        return 14 if links_of(play) > 1 else capped(6 + width, 13)
+    return 15 if kind == ALL_JOKERS else 7 + kind

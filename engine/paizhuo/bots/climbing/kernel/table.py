@@ -1,0 +1,203 @@
+"""A hand in play, with every card known."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.climbing.kernel.codes import (
+    ALL_JOKERS,
+    PLAIN,
+    kind_of,
+    links_of,
+    rank_of,
+    size_in,
+    width_of,
+)
+from paizhuo.bots.climbing.kernel.counts import FIVE_TEN_KING, held, points_of, size_of
+from paizhuo.bots.climbing.kernel.laws import Laws
+from paizhuo.bots.climbing.kernel.suits import suits_spent
+
+STOCK: Final = 4
+"""The place of the cards that no seat holds, such as the kitty before it is taken."""
+PLACES: Final = 5
+_NONE_LET_BY: Final = 0xFFFFFFFFFFFF
+
+
+@final
+class Table:
+    """`camp` has a bit for each seat of one side: the landlord, or seats 0 and 2."""
+
+    def __init__(self, laws: Laws, camp: i64, turn: i64) -> None:
+        self.laws = laws
+        self.camp = camp
+        self.turn = turn
+        self.hands = vec[i64]([0] * PLACES)
+        self.suits = vec[i64]([0] * PLACES)
+        self.sizes: i64 = 0
+        """A byte for each place."""
+        self.unplayed: i64 = 0
+        self.top: i64 = 0
+        self.top_seat: i64 = 0
+        self.passed: i64 = 0
+        self.let_by: i64 = _NONE_LET_BY
+        """By seat and width, the lowest set of a rival's that the seat has passed on."""
+        self.pile: i64 = 0
+        self.multiplier: i64 = 1
+        self.camp_plays: i64 = 0
+        self.other_plays: i64 = 0
+        self.first_out: i64 = -1
+        self.score: i64 = 0
+        """For `camp`: its margin so far in 510K, or at the end what each peasant pays it."""
+        self.over = False
+
+    def become(self, other: "Table") -> None:
+        place: i64
+        for place in range(i64(PLACES)):
+            self.hands[place] = other.hands[place]
+            self.suits[place] = other.suits[place]
+        self.camp = other.camp
+        self.turn = other.turn
+        self.sizes = other.sizes
+        self.unplayed = other.unplayed
+        self.top = other.top
+        self.top_seat = other.top_seat
+        self.passed = other.passed
+        self.let_by = other.let_by
+        self.pile = other.pile
+        self.multiplier = other.multiplier
+        self.camp_plays = other.camp_plays
+        self.other_plays = other.other_plays
+        self.first_out = other.first_out
+        self.score = other.score
+        self.over = other.over
+
+    def copy(self) -> "Table":
+        twin = Table(self.laws, 0, 0)
+        twin.become(self)
+        return twin
+
+    def give(self, place: i64, cards: i64, suits: i64) -> None:
+        self.hands[place] += cards
+        self.suits[place] += suits
+        self.sizes += size_of(cards) << 8 * place
+        self.unplayed += cards
+
+    def crown(self, seat: i64) -> None:
+        """The seat becomes the landlord, and takes the stock."""
+        kitty = self.hands[STOCK]
+        self.hands[seat] += kitty
+        self.hands[STOCK] = 0
+        self.sizes += (size_of(kitty) << 8 * seat) - (size_of(kitty) << 8 * STOCK)
+        self.camp = 1 << seat
+        self.turn = seat
+
+    def size(self, place: i64) -> i64:
+        return self.sizes >> 8 * place & 255
+
+    def sign(self, seat: i64) -> i64:
+        return 2 * (self.camp >> seat & 1) - 1
+
+    def are_rivals(self, seat: i64, other: i64) -> bool:
+        return (self.camp >> seat ^ self.camp >> other) & 1 != 0
+
+    def after(self, seat: i64) -> i64:
+        return (seat + 1) * i64(seat + 1 < self.laws.seats)
+
+    def lowest_let_by(self, seat: i64, width: i64) -> i64:
+        return held(self.let_by, 3 * seat + width - 1)
+
+    def has_won(self, seat: i64) -> bool:
+        if self.score:
+            return self.score * self.sign(seat) > 0
+        return not self.are_rivals(seat, self.first_out)
+
+    def make(self, play: i64, cards: i64) -> None:
+        """A move by ranks, in the suits that are best spared."""
+        suits: i64 = 0
+        if self.laws.for_points and cards & 15 * FIVE_TEN_KING:
+            suits = suits_spent(self.suits[self.turn], play, cards)
+        self.make_in_suits(play, cards, suits)
+
+    def make_in_suits(self, play: i64, cards: i64, suits: i64) -> None:
+        seat = self.turn
+        if play:
+            self._lay(seat, play, cards, suits)
+            if not self.size(seat):
+                self._go_out(seat)
+                if self.over:
+                    return
+        else:
+            self._let_pass(seat)
+        following = self.after(seat)
+        while following != seat:
+            waits = following != self.top_seat and not self.passed >> following & 1
+            if waits and self.size(following):
+                self.turn = following
+                return
+            following = self.after(following)
+        self._collect()
+
+    def _lay(self, seat: i64, play: i64, cards: i64, suits: i64) -> None:
+        laws = self.laws
+        self.hands[seat] -= cards
+        self.sizes -= size_in(play) << 8 * seat
+        self.unplayed -= cards
+        self.top = play
+        self.top_seat = seat
+        if not laws.binding_pass:
+            self.passed = 0
+        if laws.for_points:
+            self.suits[seat] -= suits
+            self.pile += points_of(cards)
+            return
+        if self.camp >> seat & 1:
+            self.camp_plays += 1
+        else:
+            self.other_plays += 1
+        if kind_of(play) == PLAIN:
+            return
+        if laws.bombs_double:
+            self.multiplier *= 2
+        elif kind_of(play) == ALL_JOKERS:
+            self.multiplier += 6
+        else:
+            self.multiplier += (width_of(play) - 3) * links_of(play)
+
+    def _let_pass(self, seat: i64) -> None:
+        self.passed |= 1 << seat
+        top, width = self.top, width_of(self.top)
+        is_set = kind_of(top) == PLAIN and links_of(top) == 1 and width < 4
+        if is_set and self.are_rivals(seat, self.top_seat):
+            lower = self.lowest_let_by(seat, width) - rank_of(top)
+            if lower > 0:
+                self.let_by -= lower << 4 * (3 * seat + width - 1)
+
+    def _go_out(self, seat: i64) -> None:
+        if self.first_out < 0:
+            self.first_out = seat
+        if not self.laws.for_points:
+            spring = self.other_plays == 0 or self.camp_plays == 1
+            self.score = self.sign(seat) * self.multiplier * (2 if spring else 1)
+            self.over = True
+        elif not self.size(seat ^ 2):
+            left, right = seat ^ 1, seat ^ 3
+            caught = points_of(self.hands[left]) + points_of(self.hands[right])
+            gain = self.pile + self.laws.forfeit * caught
+            if not self.are_rivals(seat, self.first_out):
+                # The 30 or 15 that one side pays the other count twice in the margin.
+                gain += 60 if self.size(left) and self.size(right) else 30
+            self.score += self.sign(seat) * gain
+            self.over = True
+
+    def _collect(self) -> None:
+        seat = self.top_seat
+        self.score += self.sign(seat) * self.pile
+        self.pile = 0
+        self.top = 0
+        self.passed = 0
+        if not self.size(seat) and self.laws.partner_leads:
+            seat ^= 2
+        while not self.size(seat):
+            seat = self.after(seat)
+        self.turn = seat

@@ -1,0 +1,118 @@
+"""The ways that the hidden cards may lie, each as often as it explains the play so far."""
+
+from math import log
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from paizhuo.bots.climbing.kernel.counts import EVERY_RANK, at_least, one
+from paizhuo.bots.climbing.kernel.dealing import Dealer
+from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.policy import Policy
+from paizhuo.bots.climbing.kernel.table import Table
+
+_HEAT: Final = 1.2
+_WHIM: Final = 0.06
+"""Others do not play just as the policy does: its odds are evened, and any move may be a whim."""
+_MEMORY: Final = 12
+"""How many of each seat's last moves are weighed."""
+
+
+@final
+class Clue:
+    """A move that was seen, and the table before it. Of its hands only the mover's is used."""
+
+    def __init__(self, table: Table, play: i64, cards: i64, suits: i64) -> None:
+        self.table = table
+        self.play = play
+        self.cards = cards
+        self.suits = suits
+
+
+@final
+class Worlds:
+    """`table` wanders among them by Metropolis steps, each of which deals some ranks again."""
+
+    def __init__(self, table: Table, policy: Policy, dealer: Dealer, dice: Dice) -> None:
+        self.table = table
+        self._viewer = table.turn
+        self._policy = policy
+        self._dealer = dealer
+        self._dice = dice
+        self._trial = table.copy()
+        self._clues: list[list[Clue]] = [[], [], [], []]
+        self._fits = [0.0, 0.0, 0.0, 0.0]
+        self._trial_fits = [0.0, 0.0, 0.0, 0.0]
+
+    def recall(self, clue: Clue) -> None:
+        """Moves are recalled from the last one back."""
+        seat = clue.table.turn
+        if seat != self._viewer and self.table.size(seat) and len(self._clues[seat]) < _MEMORY:
+            self._clues[seat].append(clue)
+
+    def restart(self) -> None:
+        """From a fresh deal, which owes nothing to the last."""
+        self._dealer.redeal(self.table, EVERY_RANK)
+        seat: i64
+        for seat in range(self.table.laws.seats):
+            self._fits[seat] = self._fit(self.table, seat, -1e9)
+
+    def step(self) -> None:
+        table, trial = self.table, self._trial
+        trial.become(table)
+        self._dealer.redeal(trial, self._some_ranks())
+        self._policy.work += 2
+        # No fit is above 0, so a trial is lost as soon as its sum so far falls below this.
+        floor = log(self._dice.fraction())
+        seat: i64
+        for seat in range(table.laws.seats):
+            if trial.hands[seat] != table.hands[seat]:
+                floor += self._fits[seat]
+        for seat in range(table.laws.seats):
+            fit = self._fits[seat]
+            if trial.hands[seat] != table.hands[seat]:
+                fit = self._fit(trial, seat, floor)
+                floor -= fit
+                if floor > 0:
+                    return
+            self._trial_fits[seat] = fit
+        table.become(trial)
+        self._fits, self._trial_fits = self._trial_fits, self._fits
+
+    def _some_ranks(self) -> i64:
+        hidden = at_least(self.table.unplayed - self.table.hands[self._viewer], 1)
+        ranks: i64 = 0
+        wanted = 2 + self._dice.below(6)
+        while wanted and ranks != hidden:
+            rank = one(self._dice.below(15)) & hidden & ~ranks
+            ranks |= rank
+            wanted -= i64(rank != 0)
+        return ranks
+
+    def _fit(self, world: Table, seat: i64, floor: float) -> float:
+        """The log of the chance of the seat's moves, or anything under `floor` if it is lower."""
+        hand, suits = world.hands[seat], world.suits[seat]
+        fit = 0.0
+        for clue in self._clues[seat]:
+            hand += clue.cards
+            suits += clue.suits
+            clue.table.hands[seat] = hand
+            clue.table.suits[seat] = suits
+            fit += log(self._chance(clue))
+            if fit < floor:
+                break
+        return fit
+
+    def _chance(self, clue: Clue) -> float:
+        policy, moves = self._policy, self._policy.moves
+        best = policy.weigh(clue.table)
+        total, chosen = 0.0, 0.0
+        at: i64
+        for at in range(moves.count):
+            odds = policy.odds(at, best, _HEAT)
+            total += odds
+            if moves.plays[at] == clue.play:
+                chosen = odds if moves.cards[at] == clue.cards else odds / 4
+        if moves.count == 1:
+            return 1.0 if chosen else _WHIM / 4
+        return (1 - _WHIM) * chosen / total + _WHIM / float(moves.count)

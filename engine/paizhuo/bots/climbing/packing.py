@@ -1,0 +1,45 @@
+"""The engine's cards, plays and rules in the kernel's terms."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from paizhuo.bots.climbing.kernel.codes import code
+from paizhuo.bots.climbing.kernel.laws import NO_RUN, Laws
+from paizhuo.core.cards import SUITS
+from paizhuo.games.climbing.plays import FIVE_TEN_KING, SMALLEST_BOMB, Kind, Ladder, Play
+from paizhuo.games.climbing.ranks import RANK_OF
+
+_KINDS = get_args(Kind)
+_RANK_DIGIT = {card: 16**rank for card, rank in RANK_OF.items()}
+_SUIT_DIGIT = {
+    card: 16 ** (4 * FIVE_TEN_KING.index(rank) + SUITS.index(card[-1]))
+    for card, rank in RANK_OF.items()
+    if rank in FIVE_TEN_KING
+}
+
+
+def packed(cards: Iterable[str]) -> int:
+    return sum(map(_RANK_DIGIT.__getitem__, cards))
+
+
+def packed_suits(cards: Iterable[str]) -> int:
+    return sum(_SUIT_DIGIT.get(card, 0) for card in cards)
+
+
+def coded(play: Play | None) -> int:
+    if play is None:
+        return 0
+    return code(_KINDS.index(play.kind), play.width, play.links, play.rank, play.wing)
+
+
+def laws_of(ladder: Ladder, seats: int) -> Laws:
+    """Each game then sets how it is scored."""
+    laws = Laws()
+    laws.seats, laws.decks = seats, ladder.decks
+    laws.shortest_straight = ladder.shortest_run(1) or NO_RUN
+    laws.shortest_pair_run = ladder.shortest_pair_run
+    laws.shortest_chain = ladder.shortest_run(SMALLEST_BOMB) or NO_RUN
+    laws.single_wings, laws.pair_wings = 1 in ladder.wings, 2 in ladder.wings
+    laws.four_with_two = ladder.four_with_two
+    laws.suits_rank = ladder.five_ten_king == "by_suit"
+    return laws

@@ -1,0 +1,1 @@
+"""What self-play has taught each game's networks."""

@@ -1,0 +1,101 @@
+"""Weighing a bid: the rest of the bidding and the whole hand, played out on imagined deals."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from paizhuo.bots.climbing.kernel.counts import EVERY_RANK
+from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.reasons import percent
+from paizhuo.bots.doudizhu.bidding import points_for
+from paizhuo.bots.doudizhu.laws import outlook_of
+from paizhuo.bots.study import Reason, Study
+from paizhuo.bots.turn import Turn
+from paizhuo.core.chance import below
+from paizhuo.core.game import others
+from paizhuo.core.moves import Action
+from paizhuo.games.doudizhu.rules import MOST_DEALS
+from paizhuo.games.doudizhu.state import View
+
+_DEALS = 6
+"""In a round."""
+_TRIES = 20
+"""For a deal that fits the bids so far; after that the others are taken to bid oddly."""
+
+
+class AuctionStudy(Study):
+    budget = 250_000
+
+    def __init__(self, turn: Turn[View], trifle: float) -> None:
+        outlook = outlook_of(turn.view)
+        self._view, self._legal, self._seat = turn.view, turn.legal, outlook.seat
+        self._policy, self._table = outlook.instinct.policy, outlook.table
+        self._dealer = outlook.dealer(Dice(below(1 << 32, turn.rng)))
+        self._seats = len(turn.view.cards_left)
+        self.trifle = trifle * self._seats
+        self._tallies: defaultdict[Action, Counter[str]] = defaultdict(Counter)
+
+    def candidates(self) -> list[Action]:
+        return [*reversed(self._legal)]
+
+    def sample(self, actions: Sequence[Action]) -> Sequence[float]:
+        before, totals = self._policy.work, [0] * len(actions)
+        for _ in range(_DEALS):
+            wishes = self._deal()
+            scores = {self._seat: self._score(self._seat)}
+            for at, action in enumerate(actions):
+                landlord, bid = self._winning_bid(action.amount or 0, wishes)
+                if bid and landlord not in scores:
+                    scores[landlord] = self._score(landlord)
+                totals[at] += bid and bid * scores[landlord]
+                tally = self._tallies[action]
+                tally.update(deals=1, landlord_wins=scores[self._seat] > 0)
+                if bid and landlord == self._seat:
+                    tally.update(landlord=1)
+                elif bid:
+                    tally.update(peasant=1, peasant_wins=scores[landlord] > 0)
+        self.work += self._policy.work - before
+        return [total / _DEALS for total in totals]
+
+    def reasons(self, action: Action) -> tuple[Reason, ...]:
+        tally = self._tallies[action]
+        wins = Reason("as_landlord", (percent(tally["landlord_wins"], tally["deals"]),))
+        if action.amount:
+            return wins, Reason("gets_kitty", (percent(tally["landlord"], tally["deals"]),))
+        if tally["peasant"]:
+            return Reason("as_peasant", (percent(tally["peasant_wins"], tally["peasant"]),)), wins
+        return (wins,)
+
+    def _deal(self) -> list[int]:
+        """Deal the unseen cards, and tell what each seat would bid on its own."""
+        table, rules, planner = self._table, self._view.rules, self._policy.planner
+        for _ in range(_TRIES):
+            self._dealer.redeal(table, EVERY_RANK)
+            wishes = [points_for(rules, planner, table.hands[seat]) for seat in range(self._seats)]
+            self._policy.work += 40
+            if self._explains_the_bids(wishes):
+                break
+        return wishes
+
+    def _explains_the_bids(self, wishes: list[int]) -> bool:
+        highest = 0
+        for bid in self._view.bids:
+            if (wishes[bid.seat] > highest) != (bid.points > 0):
+                return False
+            highest = max(highest, bid.points)
+        return True
+
+    def _winning_bid(self, points: int, wishes: list[int]) -> tuple[int, int]:
+        """The landlord and the bid, which is 0 for another deal."""
+        view = self._view
+        later = others(self._seat, self._seats)[: self._seats - 1 - len(view.bids)]
+        bids = [(bid.seat, bid.points) for bid in view.bids]
+        bids += [(self._seat, points), *((seat, wishes[seat]) for seat in later)]
+        landlord, bid = max(bids, key=lambda each: each[1])
+        return landlord, bid or int(view.redeals + 1 == MOST_DEALS)
+
+    def _score(self, landlord: int) -> int:
+        """This seat's points at a bid of 1."""
+        table = self._table.copy()
+        table.crown(landlord)
+        self._policy.play_out(table)
+        return table.score * (self._seats - 1 if landlord == self._seat else -1)

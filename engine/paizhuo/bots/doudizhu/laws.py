@@ -1,0 +1,36 @@
+"""Dou Dizhu for the kernel."""
+
+from functools import lru_cache
+from threading import get_ident
+
+from paizhuo.bots.climbing.instinct import Instinct
+from paizhuo.bots.climbing.kernel.laws import Laws
+from paizhuo.bots.climbing.outlook import Outlook
+from paizhuo.bots.climbing.packing import laws_of
+from paizhuo.bots.climbing.weights import classic, seven_star
+from paizhuo.games.doudizhu.rules import Rules
+from paizhuo.games.doudizhu.state import View
+
+SEVEN_STAR_UNIT = 25
+"""The score that the critic calls 1."""
+
+
+def laws_for(rules: Rules) -> Laws:
+    laws = laws_of(rules.variant.ladder, rules.variant.seats)
+    laws.clumped = rules.deal == "clumped"
+    laws.bombs_double = rules.game == "classic"
+    return laws
+
+
+def outlook_of(view: View) -> Outlook:
+    instinct = _instinct(view.rules, get_ident())
+    if view.landlord is None:
+        return Outlook(view, instinct, 0, {})
+    return Outlook(view, instinct, 1 << view.landlord, {view.landlord: view.kitty})
+
+
+@lru_cache(maxsize=4)
+def _instinct(rules: Rules, thread: int) -> Instinct:
+    if rules.game == "classic":
+        return Instinct(laws_for(rules), classic.POLICY)
+    return Instinct(laws_for(rules), seven_star.POLICY, seven_star.CRITIC, SEVEN_STAR_UNIT)

@@ -1,0 +1,33 @@
+"""510K for the kernel."""
+
+from functools import lru_cache
+from threading import get_ident
+
+from paizhuo.bots.climbing.instinct import Instinct
+from paizhuo.bots.climbing.kernel.laws import Laws
+from paizhuo.bots.climbing.outlook import Outlook
+from paizhuo.bots.climbing.packing import laws_of
+from paizhuo.bots.climbing.weights import wushik
+from paizhuo.games.wushik.rules import SEATS, SIDES, Rules, ladder_of
+from paizhuo.games.wushik.state import View
+
+UNIT = 80
+"""The margin that the critic calls 1."""
+CAMP = sum(1 << seat for seat in SIDES[0])
+
+
+def laws_for(rules: Rules) -> Laws:
+    laws = laws_of(ladder_of(rules), SEATS)
+    laws.for_points, laws.bombs_double = True, False
+    laws.binding_pass, laws.partner_leads = rules.binding_pass, rules.partner_leads
+    laws.forfeit = 2 if rules.left_points == "to_opponents" else 1
+    return laws
+
+
+def outlook_of(view: View) -> Outlook:
+    return Outlook(view, _instinct(view.rules, get_ident()), CAMP, {})
+
+
+@lru_cache(maxsize=4)
+def _instinct(rules: Rules, thread: int) -> Instinct:
+    return Instinct(laws_for(rules), wushik.POLICY, wushik.CRITIC, UNIT)

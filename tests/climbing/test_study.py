@@ -1,0 +1,204 @@
+"""The expert's study: its worlds, its numbers and its reasons."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from paizhuo.bots.climbing.kernel.counts import EVERY_RANK, RANKS, at_least, held, size_of
+from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.table import STOCK
+from paizhuo.bots.climbing.packing import packed, packed_suits
+from paizhuo.bots.doudizhu import reasons as doudizhu
+from paizhuo.bots.wushik import reasons as wushik
+from paizhuo.core.moves import PASS, Action
+from paizhuo.games.climbing.advice import gathered_bombs
+from paizhuo.games.climbing.plays import FIVE_TEN_KING
+from paizhuo.games.climbing.trick import top_move
+from paizhuo.games.wushik.rules import points_in
+from tests.climbing.playing import (
+    TABLES,
+    after,
+    are_rivals,
+    decide,
+    game_of,
+    hand,
+    laws_module,
+    perfect_gain,
+    study,
+    turns,
+    view_at,
+)
+from tests.plain import in_plain_python
+
+every_table = pytest.mark.parametrize("table", TABLES)
+
+
+def outlook_at(state):
+    return laws_module(state.rules).outlook_of(view_at(state))
+
+
+def worlds_at(state, count, steps):
+    worlds = outlook_at(state).worlds(Dice(1))
+    for _ in range(count):
+        worlds.restart()
+        for _ in range(steps):
+            worlds.step()
+        yield worlds.table
+
+
+@every_table
+def test_worlds_hold_just_the_unseen_cards(table):
+    for state in turns(table, 0, "normal")[::5]:
+        every_card = sum(state.hands, ())
+        for world in worlds_at(state, 3, 6):
+            hands = list(world.hands)[: len(state.hands)]
+            assert hands[state.turn] == packed(state.hands[state.turn])
+            assert tuple(map(size_of, hands)) == state.cards_left
+            assert sum(hands) == packed(every_card)
+            if world.laws.for_points:
+                assert sum(world.suits) == packed_suits(every_card)
+                for cards, suits in zip(world.hands, world.suits, strict=True):
+                    by_suit = [size_of(suits >> shift & 0xFFFF) for shift in (0, 16, 32)]
+                    assert by_suit == [held(cards, rank) for rank in FIVE_TEN_KING]
+
+
+@pytest.mark.parametrize("table", ["classic", "seven_star"])
+def test_the_landlord_keeps_the_kitty_until_it_is_played(table):
+    for state in turns(table, 1, "normal")[1:12]:
+        moves = (move for trick in (*state.tricks, state.trick) for move in trick)
+        played = Counter(c for move in moves if move.seat == state.landlord for c in move.cards)
+        kept = packed((Counter(state.kitty) - played).elements())
+        for world in worlds_at(state, 5, 3):
+            assert all(held(world.hands[state.landlord], r) >= held(kept, r) for r in range(RANKS))
+
+
+@pytest.mark.parametrize("table", ["classic", "wushik"])
+def test_the_play_so_far_brings_worlds_nearer_to_the_truth(table):
+    def misplaced(steps):
+        return sum(
+            abs(held(world.hands[seat], rank) - held(packed(cards), rank))
+            for seed in range(3)
+            for state in turns(table, seed, "normal")[12:40:7]
+            for world in worlds_at(state, 6, steps)
+            for seat, cards in enumerate(state.hands)
+            for rank in range(RANKS)
+        )
+
+    assert misplaced(40) < 0.93 * misplaced(0)
+
+
+@pytest.mark.parametrize("table", ["seven_star", "seven_star_shuffled", "classic_clumped"])
+def test_imagined_deals_have_as_many_bombs_as_real_ones(table):
+    rules, imagined, real = TABLES[table], [], []
+    game, dice = game_of(rules), Dice(1)
+    for seed in range(60):
+        state, _ = game.advance(game.start(rules, game.deal(rules, Random(seed), 0))[0])
+        outlook = outlook_at(state)
+        outlook.dealer(dice).redeal(outlook.table, EVERY_RANK)
+        assert size_of(outlook.table.hands[STOCK]) == len(state.kitty)
+        imagined += list(outlook.table.hands)[1 : len(state.hands)]
+        real += map(packed, state.hands[1:])
+
+    def stars(hands):
+        return fmean(size_of(at_least(cards, n)) for cards in hands for n in range(4, 9))
+
+    assert stars(imagined) == pytest.approx(stars(real), rel=0.2)
+
+
+def studied(table, index):
+    view = view_at(hand(table, 0)[index])
+    made = study(view)
+    actions = made.candidates()[:2]
+    return actions, made.sample(actions), [*map(made.reasons, actions)], made.work
+
+
+def studied_at_every_stage():
+    places = [("classic", 0), ("classic", -6), ("seven_star", -25), ("wushik", 50), ("wushik", -4)]
+    return [studied(*place) for place in places]
+
+
+def test_plain_python_gives_the_same_numbers():
+    assert in_plain_python(f"{__name__}:studied_at_every_stage") == studied_at_every_stage()
+
+
+def test_a_study_owes_nothing_to_those_before_it():
+    first = studied("wushik", 20)
+    studied("wushik", 21)
+    assert studied("wushik", 20) == first
+
+
+def is_true(reason, state, action):
+    view, seat = view_at(state), state.turn
+    top, (first, *_) = top_move(state.trick), (*reason.numbers, None)
+    rivals = [n for s, n in enumerate(state.cards_left) if n and are_rivals(state, seat, s)]
+    partner_on_top = top and not are_rivals(state, seat, top.seat)
+    following = after(state, action)
+    facts = {
+        "goes_out": lambda: not following.hands[seat],
+        "too_long": lambda: first == min(rivals) < len(action.cards),
+        "keeps_bombs": lambda: (
+            action == PASS and first == len(gathered_bombs(view.ladder, view.hand))
+        ),
+        "sheds": lambda: reason.numbers == (len(action.cards), len(following.hands[seat])),
+        "partner_on_top": lambda: partner_on_top and action == PASS,
+        "partner_winning": lambda: partner_on_top and action == PASS and first == view.pile,
+        "contests": lambda: action != PASS and first == view.pile,
+        "sheds_points": lambda: first == points_in(view.hand) - points_in(following.hands[seat]),
+        "no_points": lambda: not view.pile,
+        "raises": lambda: first == following.multiplier > state.multiplier,
+        "solved": lambda: sum(state.cards_left) > 8 or first == perfect_gain(following, seat),
+    }
+    return facts.get(reason.code, lambda: 0 <= first <= 100)()
+
+
+@every_table
+def test_any_legal_action_gets_a_value_and_true_reasons(table):
+    rng, states = Random(0), hand(table, 1, "normal")[:-1]
+    codes = (wushik if table.startswith("wushik") else doudizhu).CODES
+    for state in (*states[::4], *states[-3:]):
+        view = view_at(state)
+        made, legal = study(view), game_of(state.rules).legal(view)
+        assert set(made.candidates()) <= set(legal)
+        assert len(made.candidates()) >= min(3, len(set(legal)))
+        actions = list(dict.fromkeys([made.candidates()[0], rng.choice(legal), legal[-1]]))
+        assert len(made.sample(actions)) == len(actions)
+        for action in actions:
+            assert 1 <= len(made.reasons(action)) <= 2
+            for reason in made.reasons(action):
+                assert codes[reason.code].count("{") == len(reason.numbers)
+                assert is_true(reason, state, action), (reason, action)
+
+
+def duels():
+    """Small 510K endings between the last two players, who know each other's cards."""
+    states = (state for seed in range(30) for state in turns("wushik", seed, "easy"))
+    return (s for s in states if len(s.out) == 2 and sum(s.cards_left) <= 7 and not s.trick)
+
+
+def test_a_duel_is_solved_exactly():
+    checked = 0
+    for state in islice(duels(), 5):
+        view = view_at(state)
+        legal, made = game_of(state.rules).legal(view), study(view)
+        perfect = {action: perfect_gain(after(state, action), state.turn) for action in legal}
+        assert made.sample(legal) == list(perfect.values())
+        assert made.exact
+        assert made.sample(legal[-1:]) == [perfect[legal[-1]]]
+        assert perfect[decide("expert", view)] == max(perfect.values())
+        for action in legal:
+            assert all(is_true(reason, state, action) for reason in made.reasons(action))
+        checked += len(set(perfect.values())) > 1
+    assert checked
+
+
+def test_shares_of_deals_are_certain_where_the_cards_are_known():
+    for state in islice(duels(), 5):
+        view = view_at(state)
+        for card in view.hand[:-1]:
+            made, single = study(view), Action("play", (card,))
+            made.sample([single])
+            answers = game_of(state.rules).legal(view_at(after(state, single)))
+            assert made.trials[single].unanswerable == (answers == [PASS])
