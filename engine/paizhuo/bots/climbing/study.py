@@ -54,10 +54,10 @@ class ClimbingStudy(Study):
         """`stake` is the seat's points for each unit of the kernel's score."""
         self.outlook, self.budget = outlook, method.budget
         self.trials: dict[Action, Trial] = {}
+        self._policy, table = outlook.instinct.policy, outlook.table
         self._stake = stake
         growth = int(table.multiplier) if table.laws.bombs_double else 1
         self._trust = method.trust * stake * growth
-        self._policy, table = outlook.instinct.policy, outlook.table
         self._worlds = outlook.worlds(Dice(below(1 << 32, rng)))
         self._tester = Tester(table, self._policy, outlook.instinct.critic, method.least_judged)
         self._odds = self._first_odds()
