@@ -32,7 +32,7 @@
         <translation>扣住 {0} 张亮倒者要的牌</translation>
     </message>
     <message>
-        <source>about {0}% likely to be won on</source>
+        <source>won on in {0}% of imagined deals</source>
         <translation>点炮的可能约 {0}%</translation>
     </message>
     <message>
@@ -56,6 +56,58 @@
         <translation>每笔胡牌分加 {0}</translation>
     </message>
     <message>
+        <source>plays your last cards</source>
+        <translation>一手出完</translation>
+    </message>
+    <message>
+        <source>ends at {0} points with perfect play</source>
+        <translation>都不出错的话，最后是 {0} 分</translation>
+    </message>
+    <message>
+        <source>no opponent can beat it in {0}% of deals</source>
+        <translation>对手压不住的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>too long for an opponent&apos;s last {0}</source>
+        <translation>对手只剩 {0} 张，跟不了</translation>
+    </message>
+    <message>
+        <source>saves your bombs: {0} in hand</source>
+        <translation>留住手里的 {0} 个炸弹</translation>
+    </message>
+    <message>
+        <source>your side takes the trick in {0}% of deals</source>
+        <translation>这一轮归我方的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>wins the hand in {0}% of deals</source>
+        <translation>赢下本局的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>sheds {0} and leaves {1}</source>
+        <translation>走掉 {0} 张，还剩 {1} 张</translation>
+    </message>
+    <message>
+        <source>your partner is winning {0} points</source>
+        <translation>对家正要收下 {0} 分</translation>
+    </message>
+    <message>
+        <source>your partner&apos;s play is on top</source>
+        <translation>现在最大的是队友的牌</translation>
+    </message>
+    <message>
+        <source>plays for the {0} points on the table</source>
+        <translation>争桌面上的 {0} 分</translation>
+    </message>
+    <message>
+        <source>gets {0} points out of your hand</source>
+        <translation>把手里的 {0} 分走掉</translation>
+    </message>
+    <message>
+        <source>there are no points on the table</source>
+        <translation>桌面上没有分</translation>
+    </message>
+    <message>
         <source>wins ×{0} now</source>
         <translation>现在胡 ×{0}</translation>
     </message>
@@ -72,16 +124,40 @@
         <translation>听 {0} 种共 {1} 张，最高 ×{2}</translation>
     </message>
     <message>
-        <source>{0} cards from a wait worth ×{1}</source>
+        <source>{0} short of a wait worth ×{1}</source>
         <translation>再进 {0} 张，可听 ×{1}</translation>
+    </message>
+    <message>
+        <source>keeps its 8s: {0}</source>
+        <translation>留住 {0} 张 8</translation>
+    </message>
+    <message>
+        <source>gives up an 8</source>
+        <translation>要舍掉一张 8</translation>
+    </message>
+    <message>
+        <source>gives up a joker</source>
+        <translation>要舍掉一张王</translation>
+    </message>
+    <message>
+        <source>raises the multiplier to ×{0}</source>
+        <translation>倍数涨到 ×{0}</translation>
+    </message>
+    <message>
+        <source>as landlord you win {0}% of deals</source>
+        <translation>当地主的胜率约 {0}%</translation>
+    </message>
+    <message>
+        <source>takes the kitty in {0}% of deals</source>
+        <translation>拿到底牌的可能约 {0}%</translation>
+    </message>
+    <message>
+        <source>as a peasant you win {0}% of deals</source>
+        <translation>当农民的胜率约 {0}%</translation>
     </message>
     <message>
         <source>passes up ×{0} and stays free</source>
         <translation>放过 ×{0}，还能继续做大</translation>
-    </message>
-    <message>
-        <source>keeps {0} jokers and {1} eights</source>
-        <translation>留着 {0} 张王、{1} 张 8</translation>
     </message>
     <message>
         <source>about {0}% to feed a frozen hand</source>

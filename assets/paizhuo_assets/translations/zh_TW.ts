@@ -32,7 +32,7 @@
         <translation>扣住 {0} 張亮倒者要的牌</translation>
     </message>
     <message>
-        <source>about {0}% likely to be won on</source>
+        <source>won on in {0}% of imagined deals</source>
         <translation>點炮的可能約 {0}%</translation>
     </message>
     <message>
@@ -56,6 +56,58 @@
         <translation>每筆胡牌分加 {0}</translation>
     </message>
     <message>
+        <source>plays your last cards</source>
+        <translation>一手出完</translation>
+    </message>
+    <message>
+        <source>ends at {0} points with perfect play</source>
+        <translation>都不出錯的話，最後是 {0} 分</translation>
+    </message>
+    <message>
+        <source>no opponent can beat it in {0}% of deals</source>
+        <translation>對手壓不住的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>too long for an opponent&apos;s last {0}</source>
+        <translation>對手只剩 {0} 張，跟不了</translation>
+    </message>
+    <message>
+        <source>saves your bombs: {0} in hand</source>
+        <translation>留住手裡的 {0} 個炸彈</translation>
+    </message>
+    <message>
+        <source>your side takes the trick in {0}% of deals</source>
+        <translation>這一輪歸我方的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>wins the hand in {0}% of deals</source>
+        <translation>贏下本局的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>sheds {0} and leaves {1}</source>
+        <translation>走掉 {0} 張，還剩 {1} 張</translation>
+    </message>
+    <message>
+        <source>your partner is winning {0} points</source>
+        <translation>對家正要收下 {0} 分</translation>
+    </message>
+    <message>
+        <source>your partner&apos;s play is on top</source>
+        <translation>現在最大的是隊友的牌</translation>
+    </message>
+    <message>
+        <source>plays for the {0} points on the table</source>
+        <translation>爭桌面上的 {0} 分</translation>
+    </message>
+    <message>
+        <source>gets {0} points out of your hand</source>
+        <translation>把手裡的 {0} 分走掉</translation>
+    </message>
+    <message>
+        <source>there are no points on the table</source>
+        <translation>桌面上沒有分</translation>
+    </message>
+    <message>
         <source>wins ×{0} now</source>
         <translation>現在胡 ×{0}</translation>
     </message>
@@ -72,16 +124,40 @@
         <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
     </message>
     <message>
-        <source>{0} cards from a wait worth ×{1}</source>
+        <source>{0} short of a wait worth ×{1}</source>
         <translation>再進 {0} 張，可聽 ×{1}</translation>
+    </message>
+    <message>
+        <source>keeps its 8s: {0}</source>
+        <translation>留住 {0} 張 8</translation>
+    </message>
+    <message>
+        <source>gives up an 8</source>
+        <translation>要舍掉一張 8</translation>
+    </message>
+    <message>
+        <source>gives up a joker</source>
+        <translation>要舍掉一張王</translation>
+    </message>
+    <message>
+        <source>raises the multiplier to ×{0}</source>
+        <translation>倍數漲到 ×{0}</translation>
+    </message>
+    <message>
+        <source>as landlord you win {0}% of deals</source>
+        <translation>當地主的勝率約 {0}%</translation>
+    </message>
+    <message>
+        <source>takes the kitty in {0}% of deals</source>
+        <translation>拿到底牌的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>as a peasant you win {0}% of deals</source>
+        <translation>當農民的勝率約 {0}%</translation>
     </message>
     <message>
         <source>passes up ×{0} and stays free</source>
         <translation>放過 ×{0}，還能繼續做大</translation>
-    </message>
-    <message>
-        <source>keeps {0} jokers and {1} eights</source>
-        <translation>留著 {0} 張王、{1} 張 8</translation>
     </message>
     <message>
         <source>about {0}% to feed a frozen hand</source>
