@@ -48,7 +48,9 @@ def make_deb(build: Path, destination: Path) -> Path:
         _place(root, "DEBIAN/control").write_text(control, encoding="utf-8")
         # Whatever the builder's umask is.
         subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
-        subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "-b", root, deb], check=True)
+        subprocess.run(
+            ["dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "-b", root, deb], check=True
+        )
     return deb
 
 
