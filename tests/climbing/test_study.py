@@ -16,6 +16,7 @@ from paizhuo.bots.wushik import reasons as wushik
 from paizhuo.core.moves import PASS, Action
 from paizhuo.games.climbing.advice import gathered_bombs
 from paizhuo.games.climbing.plays import FIVE_TEN_KING
+from paizhuo.games.climbing.ranks import RANK_OF
 from paizhuo.games.climbing.trick import top_move
 from paizhuo.games.wushik.rules import points_in
 from tests.climbing.playing import (
@@ -140,7 +141,12 @@ def is_true(reason, state, action):
         "goes_out": lambda: not following.hands[seat],
         "too_long": lambda: first == min(rivals) < len(action.cards),
         "keeps_bombs": lambda: (
-            action == PASS and first == len(gathered_bombs(view.ladder, view.hand))
+            action == PASS
+            and first
+            == sum(
+                max(1, len(set(map(RANK_OF.get, cards))) * (bomb.kind == "bomb"))
+                for bomb, cards in gathered_bombs(view.ladder, view.hand)
+            )
         ),
         "sheds": lambda: reason.numbers == (len(action.cards), len(following.hands[seat])),
         "partner_on_top": lambda: partner_on_top and action == PASS,

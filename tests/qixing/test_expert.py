@@ -121,6 +121,10 @@ def check_reason(state, view, action, reason):
             assert reason.numbers == (ranks, copies, *best)
         case "keeps_treasure" if action.kind != "bomb":
             assert reason.numbers == (sum(rank_of(card) == 8 for card in kept),)
+        case "loners":
+            held = [rank_of(card) for card in view.me.cards if card not in JOKERS]
+            for rank in map(rank_of, action.cards):
+                assert held.count(rank) == 1 and not {rank - 1, rank + 1} & set(held)
         case "gives_treasure":
             assert 8 in map(rank_of, action.cards)
         case "gives_joker":

@@ -49,6 +49,8 @@ def reasons_from_trials(outlook: Outlook, action: Action, trial: Trial) -> Itera
     elif size:
         yield Reason("sheds", (size, len(view.hand) - size))
     elif bombs := gathered_bombs(view.ladder, view.hand):
-        yield Reason("keeps_bombs", (len(bombs),))
+        yield Reason(
+            "keeps_bombs", (sum(play.links if play.kind == "bomb" else 1 for play, _ in bombs),)
+        )
     else:
         yield tricks

@@ -109,6 +109,8 @@ class ClimbingStudy(Study):
     def reasons(self, action: Action) -> tuple[Reason, ...]:
         trial = self.trials[action]
         found = [*reasons_from_cards(self.outlook, action), *self.own_reasons(action)][:1]
+        if found == [Reason("goes_out")]:
+            return tuple(found)
         found += reasons_from_trials(self.outlook, action, trial)
         if action in self.solved:
             return Reason("solved", (round(self.solved[action]),)), found[0]

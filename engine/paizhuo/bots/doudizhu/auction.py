@@ -20,6 +20,7 @@ _DEALS = 6
 """In a round."""
 _TRIES = 20
 """For a deal that fits the bids so far; after that the others are taken to bid oddly."""
+_FEWEST_TO_QUOTE = 30
 
 
 class AuctionStudy(Study):
@@ -61,7 +62,7 @@ class AuctionStudy(Study):
         wins = Reason("as_landlord", (percent(tally["landlord_wins"], tally["deals"]),))
         if action.amount:
             return wins, Reason("gets_kitty", (percent(tally["landlord"], tally["deals"]),))
-        if tally["peasant"]:
+        if tally["peasant"] >= _FEWEST_TO_QUOTE:
             return Reason("as_peasant", (percent(tally["peasant_wins"], tally["peasant"]),)), wins
         return (wins,)
 

@@ -23,16 +23,16 @@ from paizhuo.core.tiles import INDEX, KINDS
 CODES: dict[str, str] = {
     "wins": "wins {0} points now",
     "wins_and_horse": "wins {0} points now, and the horse",
-    "waits": "waits on {0} kinds, {1} tiles, up to ×{2}",
+    "waits": "waits on {1} unseen (kinds: {0}), up to ×{2}",
     "nearer": "{0} from ready; {1} unseen tiles help",
     "kong": "earns {0} points and an extra draw",
     "feeds": "a shown hand wins on this tile",
-    "keeps_shown_waits": "holds back {0} tiles of a shown wait",
-    "risk": "won on in {0}% of imagined deals",
-    "pure_suit": "{0} tiles short of a pure suit",
-    "seven_pairs": "{0} tiles short of seven pairs",
-    "all_triplets": "{0} tiles short of all triplets",
-    "dragons": "{0} tiles short of three dragons",
+    "keeps_shown_waits": "holds back {0} that a shown hand wins on",
+    "risk": "{0}% risk that an opponent wins on it",
+    "pure_suit": "{0} short of a pure suit",
+    "seven_pairs": "{0} short of seven pairs",
+    "all_triplets": "{0} short of all triplets",
+    "dragons": "{0} short of three dragons",
     "stake": "adds {0} to each payment for a win",
 }
 

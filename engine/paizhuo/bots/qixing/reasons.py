@@ -2,12 +2,14 @@
 
 CODES: dict[str, str] = {
     "wins": "wins ×{0} now",
-    "freezes": "then waits on {0} ranks, {1} cards",
+    "freezes": "then waits on {1} cards (ranks: {0})",
     "bombs": "collects {0} at once",
-    "waits": "waits on {0} ranks, {1} cards, up to ×{2}",
+    "waits": "waits on {1} cards (ranks: {0}), up to ×{2}",
     "builds": "{0} short of a wait worth ×{1}",
     "declines": "passes up ×{0} and stays free",
-    "keeps_treasure": "keeps its 8s: {0}",
+    "keeps_treasure": "each 8 doubles a win; it keeps {0}",
+    "loners": "breaks up no pair and no run",
+    "long_shot": "keeps alive a long shot at a hand rich in 8s",
     "gives_treasure": "gives up an 8",
     "gives_joker": "gives up a joker",
     "risky": "about {0}% to feed a frozen hand",

@@ -180,6 +180,9 @@ class QixingStudy(Study):
             prospect = Reason("no_hope")
         aside = list(self._side_reasons(action, kept))
         remote = prospect.code == "no_hope" or (prospect.code == "builds" and lacking >= _REMOTE)
+        # Only 8s take a win past the cap.
+        if remote and view.rules.cap and value > view.rules.cap:
+            prospect = Reason("long_shot")
         yield from (*aside[:1], prospect) if remote else (prospect, *aside)
 
     def _side_reasons(self, action: Action, kept: Sequence[str]) -> Iterator[Reason]:
@@ -196,5 +199,14 @@ class QixingStudy(Study):
             yield Reason("gives_treasure")
         elif JOKER in map(rank_of, action.cards):
             yield Reason("gives_joker")
+        elif _are_loners(action, kept):
+            yield Reason("loners")
         elif TREASURE in ranks:
             yield Reason("keeps_treasure", (ranks.count(TREASURE),))
+
+
+def _are_loners(action: Action, kept: Sequence[str]) -> bool:
+    """Whether the cards parted with have no twin or neighbour, among themselves or the rest."""
+    given = [rank_of(card) for card in action.cards]
+    ranks = given + [rank_of(card) for card in kept if card not in JOKERS]
+    return bool(given) and all(sum(abs(one - rank) <= 1 for rank in ranks) == 1 for one in given)
