@@ -120,7 +120,7 @@ class Window(LayeredWindow):
 
     def _back_to_records(self) -> None:
         self.go_home()
-        self.open_sheet(RecordsSheet(self.library))
+        self.open_sheet(RecordsSheet(self.library, self.preferences.settings))
 
     def _sit_at(self, match: Match) -> PlayScreen:
         self.close_sheets()

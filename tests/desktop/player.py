@@ -153,7 +153,8 @@ class Player:
     def click(self, point, button=LEFT):
         self.ready()
         QTest.mouseClick(self.window.windowHandle(), button, pos=point)
-        return self.wait(lambda: True)
+        # A choice takes effect in one pass of the event loop, and is shown in the next.
+        return self.wait(lambda: True).wait(lambda: True)
 
     def double_click(self, point):
         QTest.mouseDClick(self.ready().window.windowHandle(), LEFT, pos=point)

@@ -86,15 +86,22 @@ def test_letters_and_digits_press_the_tables_buttons(player):
 
 def test_a_screen_reader_can_read_and_play_the_hand(player, heard):
     player.sit("kawuxing", guide_of("kawuxing").deal)
-    assert heard[-2:] == ["You draw 9 dots", "Your turn"]
+    assert heard[-2:] == ["You draw 9 of dots", "Your turn"]
     tiles = [QAccessible.queryAccessibleInterface(player.buttons()[f"slot{n}"]) for n in range(14)]
     names = [tile.text(QAccessible.Text.Name) for tile in tiles]
-    assert names[:2] == ["1 dots", "2 dots"] and names[-4:-2] == ["white dragon", "red dragon"]
+    assert names[:2] == ["1 of dots", "2 of dots"] and names[-4:-2] == [
+        "white dragon",
+        "red dragon",
+    ]
     dragon = tiles[names.index("white dragon")]
     dragon.actionInterface().doAction(dragon.actionInterface().actionNames()[0])
     assert player.wait(lambda: player.lifted).lifted == ["5z"] and dragon.state().checked
     player.key("Return").wait_for_turn()
-    assert heard[-3:] == ["Mei: white dragon", "Guixiang: red dragon", "Your turn, Pung, Pass"]
+    assert heard[-3:] == [
+        "Mei: Discard white dragon",
+        "Guixiang: Discard red dragon",
+        "Your turn, Pung, Pass",
+    ]
     table = player.key("T") and heard[-1]
     assert "Wall 43" in table and "Guixiang has discarded: red dragon" in table
 
@@ -114,3 +121,11 @@ def test_a_screen_reader_can_change_a_setting(player):
     assert chip.text(QAccessible.Text.Description) == "Table"
     chip.actionInterface().doAction(chip.actionInterface().actionNames()[0])
     assert player.wait(lambda: player.window.preferences.settings.theme == "indigo", 10)
+
+
+@pytest.mark.parametrize("door", ["settings", "rules", "calculator", "records"])
+def test_the_arrows_leaf_through_tabs_and_keep_the_focus(player, door):
+    first = player.tab_to(door).key("Space", "Tab").focus
+    tabs = [player.key("Right").wait(lambda: True).focus for _ in range(2)]
+    assert len({first, *tabs}) == 3 and player.buttons()[tabs[-1]].isChecked()
+    assert not player.key("Escape").window.sheets

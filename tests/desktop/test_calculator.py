@@ -35,7 +35,7 @@ def test_a_kawuxing_win_by_clicks_with_melds_and_house_rules(player):
     ("game", "typed", "complaint"),
     [
         ("kawuxing", "123m", "cannot be read"),
-        ("kawuxing", "11111p", "more of 1 dots"),
+        ("kawuxing", "11111p", "more of 1 of dots"),
         ("kawuxing", "123456789p23s99s 7z", "does not complete"),
         ("qixing", "As As As", "more of A of spades"),
         ("qixing", "3s 3h 3c 9s 9h 9d 大王 Kd", "only on a joker"),

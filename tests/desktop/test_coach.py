@@ -41,8 +41,11 @@ def test_a_hint_offers_legal_moves_with_reasons_and_goes_with_the_prompt(player,
         for index, choice in reversed(list(enumerate(choices))):
             assert GAMES[game].check(player.view, choice.action) is None
             assert sorted(player.press(f"advice{index}").lifted) == sorted(choice.action.cards)
-        assert not advice(player.key("Escape"))
-        assert not advice(player.press("coach").key("Down").make(choices[0].action))
+        assert not any(each.lit for each in advice(player.key("Down")))
+        assert len(advice(player.make(choices[0].action))) == 1
+    assert player.window.page.view.height() <= player.buttons()["advice0"].parent().y()
+    assert not advice(player.press("close_coach"))
+    assert player.window.page.view.size() == player.window.size()
 
 
 def test_after_the_experts_choices_the_hint_leafs_through_the_other_plays(player):
@@ -68,7 +71,7 @@ def test_the_review_marks_a_blunder_and_leads_back_to_the_result(player):
     assert advice(player)[0].progress is not None
     player.wait(lambda: not replay.review.running)
     status, played, better = advice(player)
-    assert (played.headline, better.headline) == ("Discard 2 dots", "Win")
+    assert (played.headline, better.headline) == ("Discard 2 of dots", "Win")
     assert status.headline.startswith("Costly move 1 of") and replay.review.slips[0].loss > 4
     assert replay.timeline.value() in replay.timeline.slips and replay.presenter.view.drawn == "5p"
     assert "practise" not in player.buttons()
@@ -79,7 +82,7 @@ def test_the_review_can_be_stopped(player):
     replay = throw_away_a_win(player).press("review").top.replay
     player.press("advice0")
     assert not replay.review.running and not player.window.services.worker._waiting
-    assert "Decisions weighed" in advice(player)[0].lines[-1] + advice(player)[0].lines[0]
+    assert advice(player)[0].headline != "No clear mistake"
 
 
 def test_if_the_worker_dies_the_hand_goes_on(player):

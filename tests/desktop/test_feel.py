@@ -155,7 +155,7 @@ def test_pieces_travel_from_where_they_were(old, new, sources):
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
 def test_a_sprite_is_rendered_for_its_size_and_lies_on_whole_device_pixels(qapp, ratio):
-    sprite, look = Sprite(), TileLook("5p")
+    sprite, look = Sprite(defer=lambda sprite: False), TileLook("5p")
     sprite.dress(look, 90, Lens(0.8, ratio))
     sprite.put(333.3, 71.7, 90)
     pixmap, margin = pixmap_of(look, round(72 * ratio), ratio)
@@ -164,3 +164,14 @@ def test_a_sprite_is_rendered_for_its_size_and_lies_on_whole_device_pixels(qapp,
     corner = (sprite.pos() + sprite.offset()) * ratio
     assert (corner.x(), corner.y()) == pytest.approx((round(corner.x()), round(corner.y())))
     assert sprite.scale() == 1
+
+
+@pytest.mark.parametrize("game", ["kawuxing", "wushik", "qixing"])
+def test_once_the_table_rests_no_picture_is_left_unrendered(player, game):
+    player.window.preferences.change(speed="fastest")
+    player.window.play(Setup.of(game), seed=4)
+    player.wait_for_turn().follow_advice().wait_for_turn()
+    player.scene.end_flashes()
+    player.wait(lambda: not player.scene.animator.running)
+    shown = [item for item in player.scene.items() if item.isVisible()]
+    assert len(shown) > 30 and all(item._rendered == item._dress for item in shown)

@@ -63,3 +63,12 @@ def test_another_move_is_refused_and_the_guide_can_be_skipped(player):
     assert player.presenter.in_control and not player.view.me.discards
     player.press("skip_guide").wait_for_turn()
     assert player.presenter.setup.hands == 8 and "skip_guide" not in player.buttons()
+
+
+def test_after_the_last_lesson_a_button_skips_to_the_result(player):
+    player.press("learn-qixing")
+    for move in lessons("qixing")[:-1]:
+        player.wait_for_turn().make(move.action)
+    player.wait_for_turn().window.preferences.change(speed="slow")
+    player.press("win").wait(lambda: player.buttons()["show_me"].text() == "To the result")
+    assert player.press("show_me").wait(lambda: player.presenter.update.outcome, seconds=20)

@@ -58,7 +58,7 @@ def test_a_shown_wait_is_marked_and_discarding_it_asks_first(player):
     sit(player, "5s", FIVE_STAR, draws="9s9s6z", dealer=1, bots="1 show 9s")
     assert [piece.look.face for piece in player.hand if piece.look.dangerous] == ["5s"]
     assert [w.look.face for badge in player.signs(WaitsBadge) for w in badge.waits] == ["5s"]
-    assert "Guixiang will win on 5 bamboo" in player.tap("5s", "5s").text()
+    assert "Guixiang will win on 5 of bamboo" in player.tap("5s", "5s").text()
     assert player.press("cancel").faces("river0") == []
     player.tap("5s").press("yes").wait_for_turn()
     assert player.presenter.update.totals == (-4, 4, 0)
@@ -77,7 +77,7 @@ def test_a_plain_hand_is_told_why_it_cannot_win_on_a_discard(player):
 
 
 def test_giving_up_a_self_draw_asks_first(player):
-    assert "Mei can win now" in sit(player, PLAIN, draws="1s").tap("1s", "1s").text()
+    assert "You can win now" in sit(player, PLAIN, draws="1s").tap("1s", "1s").text()
 
 
 def test_a_pung_moves_the_discard_to_the_melds(player):

@@ -66,4 +66,4 @@ def test_each_page_opens_and_marks_our_choices(player, game, language):
 def test_the_pages_at_the_table_have_that_tables_figures(player):
     player.window.play(Setup.of("kawuxing", rules={"seven_pairs": 4, "cap": 32}), seed=1)
     assert "Seven pairs ×4 → 4" in player.wait_for_turn().press("rules").press("page=1").text()
-    assert "more than 32" in player.press("page=2").text()
+    assert "capped at 32" in player.press("page=2").text()

@@ -12,10 +12,6 @@
         <translation>現在胡牌，得 {0} 分，另加買馬</translation>
     </message>
     <message>
-        <source>waits on {0} kinds, {1} tiles, up to ×{2}</source>
-        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
-    </message>
-    <message>
         <source>{0} from ready; {1} unseen tiles help</source>
         <translation>差 {0} 步聽牌，進張 {1} 張</translation>
     </message>
@@ -26,30 +22,6 @@
     <message>
         <source>a shown hand wins on this tile</source>
         <translation>亮倒的人正要這張</translation>
-    </message>
-    <message>
-        <source>holds back {0} tiles of a shown wait</source>
-        <translation>扣住 {0} 張亮倒者要的牌</translation>
-    </message>
-    <message>
-        <source>won on in {0}% of imagined deals</source>
-        <translation>點炮的可能約 {0}%</translation>
-    </message>
-    <message>
-        <source>{0} tiles short of a pure suit</source>
-        <translation>離清一色差 {0} 張</translation>
-    </message>
-    <message>
-        <source>{0} tiles short of seven pairs</source>
-        <translation>離七對差 {0} 張</translation>
-    </message>
-    <message>
-        <source>{0} tiles short of all triplets</source>
-        <translation>離碰碰胡差 {0} 張</translation>
-    </message>
-    <message>
-        <source>{0} tiles short of three dragons</source>
-        <translation>離三元差 {0} 張</translation>
     </message>
     <message>
         <source>adds {0} to each payment for a win</source>
@@ -89,7 +61,7 @@
     </message>
     <message>
         <source>your partner is winning {0} points</source>
-        <translation>對家正要收下 {0} 分</translation>
+        <translation>隊友正要收下 {0} 分</translation>
     </message>
     <message>
         <source>your partner&apos;s play is on top</source>
@@ -112,24 +84,12 @@
         <translation>現在胡 ×{0}</translation>
     </message>
     <message>
-        <source>then waits on {0} ranks, {1} cards</source>
-        <translation>之後聽 {0} 種共 {1} 張</translation>
-    </message>
-    <message>
         <source>collects {0} at once</source>
         <translation>當場得 {0} 分</translation>
     </message>
     <message>
-        <source>waits on {0} ranks, {1} cards, up to ×{2}</source>
-        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
-    </message>
-    <message>
         <source>{0} short of a wait worth ×{1}</source>
         <translation>再進 {0} 張，可聽 ×{1}</translation>
-    </message>
-    <message>
-        <source>keeps its 8s: {0}</source>
-        <translation>留住 {0} 張 8</translation>
     </message>
     <message>
         <source>gives up an 8</source>
@@ -158,6 +118,54 @@
     <message>
         <source>passes up ×{0} and stays free</source>
         <translation>放過 ×{0}，還能繼續做大</translation>
+    </message>
+    <message>
+        <source>waits on {1} unseen (kinds: {0}), up to ×{2}</source>
+        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>holds back {0} that a shown hand wins on</source>
+        <translation>扣住 {0} 張亮倒者要的牌</translation>
+    </message>
+    <message>
+        <source>{0}% risk that an opponent wins on it</source>
+        <translation>點炮的可能約 {0}%</translation>
+    </message>
+    <message>
+        <source>{0} short of a pure suit</source>
+        <translation>離清一色差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} short of seven pairs</source>
+        <translation>離七對差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} short of all triplets</source>
+        <translation>離碰碰胡差 {0} 張</translation>
+    </message>
+    <message>
+        <source>{0} short of three dragons</source>
+        <translation>離三元差 {0} 張</translation>
+    </message>
+    <message>
+        <source>then waits on {1} cards (ranks: {0})</source>
+        <translation>之後聽 {0} 種共 {1} 張</translation>
+    </message>
+    <message>
+        <source>waits on {1} cards (ranks: {0}), up to ×{2}</source>
+        <translation>聽 {0} 種共 {1} 張，最高 ×{2}</translation>
+    </message>
+    <message>
+        <source>each 8 doubles a win; it keeps {0}</source>
+        <translation>每張 8 都翻倍，留住 {0} 張</translation>
+    </message>
+    <message>
+        <source>breaks up no pair and no run</source>
+        <translation>不拆對子，也不拆連張</translation>
+    </message>
+    <message>
+        <source>keeps alive a long shot at a hand rich in 8s</source>
+        <translation>留著做多張 8 的大牌的一線機會</translation>
     </message>
     <message>
         <source>about {0}% to feed a frozen hand</source>
@@ -475,8 +483,20 @@
         <translation>復盤</translation>
     </message>
     <message>
+        <source>≈ is the points to expect from the hand,</source>
+        <translation>≈ 後面是本局的預期得分，</translation>
+    </message>
+    <message>
+        <source>on average, rare large wins included</source>
+        <translation>是平均數，難得的大牌也算在內</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>教練在想……</translation>
+    </message>
+    <message>
+        <source>On your turn, click for a hint</source>
+        <translation>輪到你時，點這裡看提示</translation>
     </message>
     <message>
         <source>The coach could not answer. Please ask again.</source>
@@ -493,6 +513,14 @@
     <message>
         <source>Click to stop</source>
         <translation>點一下停止</translation>
+    </message>
+    <message>
+        <source>Click to go on</source>
+        <translation>點一下繼續</translation>
+    </message>
+    <message>
+        <source>Review stopped</source>
+        <translation>復盤已停止</translation>
     </message>
     <message>
         <source>Differences within noise do not count</source>
@@ -517,10 +545,6 @@
     <message>
         <source>Estimated loss: {points}</source>
         <translation>估計損失 {points} 分</translation>
-    </message>
-    <message>
-        <source>≈ gives the points to expect by the end of the hand</source>
-        <translation>≈ 後面是到本局結束時的預期得分</translation>
     </message>
 </context>
 <context>
@@ -652,7 +676,7 @@
         <translation>大家都不出，還是你先出。三張可以帶一對：請出 888 帶 JJ。</translation>
     </message>
     <message>
-        <source>A play is beaten by a higher one of the same shape, as these queens beat your 8s. You could answer only by breaking up a bomb, and you never have to: press Pass.</source>
+        <source>A play is beaten by a higher one of the same shape, as these queens beat your 8s. You could answer only from your bombs, and you never have to: press Pass.</source>
         <translation>牌型相同、點數更大才壓得住，這三張 Q 就壓住了你的 8。你要壓就得動炸彈，而壓不壓隨你：請按「不出」。</translation>
     </message>
     <message>
@@ -672,7 +696,7 @@
         <translation>七星炸！不過，點數相連、張數相同的炸彈可以組成連炸，比任何單個炸彈都大。請劃過你所有的 9 和 10，一起打出去。</translation>
     </message>
     <message>
-        <source>Play the big joker, your last card, and win.</source>
+        <source>Play your last card, the big joker 大王, and win.</source>
         <translation>打出最後一張大王，你就贏了。</translation>
     </message>
     <message>
@@ -745,7 +769,7 @@
     </message>
     <message>
         <source>Four alike beat a 510K, and five alike beat four. Your partner is winning these 55 points, so save your own bombs: press Pass.</source>
-        <translation>四張相同比 510K 大，五張又比四張大。這 55 分眼看是你對家的，自己的炸彈留著吧：請按「不出」。</translation>
+        <translation>四張相同比 510K 大，五張又比四張大。這 55 分眼看是你隊友的，自己的炸彈留著吧：請按「不出」。</translation>
     </message>
     <message>
         <source>A pair is beaten by a higher pair. Ranks run from 3 up to K, then A, 2 and the jokers. Beat the tens with your two aces.</source>
@@ -761,7 +785,7 @@
     </message>
     <message>
         <source>Your partner plays on. The hand ends as soon as both players of one side are out.</source>
-        <translation>對家接著打。哪一方兩個人都出完，這一局馬上結束。</translation>
+        <translation>隊友接著打。哪一方兩個人都出完，這一局馬上結束。</translation>
     </message>
     <message>
         <source>Each side keeps the points that it took, loses those left in its hands, and gains more for going out early. In a match, press Hint whenever you are unsure.</source>
@@ -770,6 +794,10 @@
     <message>
         <source>Show me</source>
         <translation>指給我看</translation>
+    </message>
+    <message>
+        <source>To the result</source>
+        <translation>直接看結果</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -892,6 +920,10 @@
     <message>
         <source>* by self-draw only</source>
         <translation>* 只能自摸</translation>
+    </message>
+    <message>
+        <source>* by self-draw, or from a shown hand</source>
+        <translation>* 只能自摸，或胡亮倒者的牌</translation>
     </message>
     <message>
         <source>Kawuxing</source>
@@ -2317,10 +2349,6 @@
         <translation>要別人的牌</translation>
     </message>
     <message>
-        <source>Any discard may be taken to win, to kong (four alike) or to pung (three alike), but never to make a run. A win comes first. After a pung you discard; after a kong you draw a replacement.</source>
-        <translation>別人打的牌可以胡、槓（四張相同）或碰（三張相同），但不能吃。胡牌優先。碰完打一張，槓完補一張。</translation>
-    </message>
-    <message>
         <source>Both opponents may win on one tile. If you let a winning tile pass, you cannot win on that kind from another player until you have discarded.</source>
         <translation>可以一炮雙響。能胡不胡，自己下次出牌之前就不能再胡別人的這張牌。</translation>
     </message>
@@ -2331,6 +2359,14 @@
     <message>
         <source>Showing doubles what you win or pay, from that very discard on. A shown hand takes every win, and may kong only if its waits stay the same.</source>
         <translation>亮倒後輸贏都翻倍，從打出的這一張就開始算。亮倒後有胡必胡，只能開不改變聽牌的槓。</translation>
+    </message>
+    <message>
+        <source>For each pung whose fourth tile is in your hand, whichever tile wins.</source>
+        <translation>不論胡哪張，每個碰過而第四張在手裡的都算。</translation>
+    </message>
+    <message>
+        <source>For each tile that your hand has four times, whichever tile wins.</source>
+        <translation>不論胡哪張，手裡每有四張相同的都算。</translation>
     </message>
     <message>
         <source>Patterns multiply, and a hand is read in the way that pays most.</source>
@@ -2361,8 +2397,32 @@
         <translation>全是筒或全是條。</translation>
     </message>
     <message>
+        <source>A hand&apos;s value is capped at {cap}.</source>
+        <translation>胡牌封頂 {cap} 倍。</translation>
+    </message>
+    <message>
+        <source>It is doubled if the winner or the payer has shown. If both have, the factor is {both} in all.</source>
+        <translation>胡牌的或給分的亮倒了，翻倍。雙方都亮倒，一共是 {both} 倍。</translation>
+    </message>
+    <message>
+        <source>Unless you have shown, you may not discard a tile that a shown hand waits on while you hold another.</source>
+        <translation>自己沒亮倒時，只要還有別的牌，就不許打亮倒者要的牌。</translation>
+    </message>
+    <message>
+        <source>Unless you have shown, a discard that a shown hand wins on costs you twice its capped value.</source>
+        <translation>包胡：自己沒亮倒而給亮倒的人點炮，按封頂後的倍數給雙份。</translation>
+    </message>
+    <message>
+        <source>For a self-draw, each opponent pays the full value. It is doubled on a kong&apos;s replacement, on the discard after a kong, and for robbing a kong: winning on the tile that someone adds to a pung.</source>
+        <translation>自摸，兩家各給一份。槓上開花、槓上炮、搶槓（胡別人往碰上加的那張）都翻倍。</translation>
+    </message>
+    <message>
         <source>You win on the fourth tile of your own pung.</source>
         <translation>胡自己碰過的第四張。</translation>
+    </message>
+    <message>
+        <source>A discard may be taken to kong (four alike) or to pung (three alike), but never to make a run. After a pung you discard; after a kong you draw a replacement. Play runs anticlockwise.</source>
+        <translation>別人打的牌可以槓（四張相同）或碰（三張相同），但不能吃。碰完打一張，槓完補一張。按逆時針輪流。</translation>
     </message>
     <message>
         <source>You win on the fourth of a tile in your hand.</source>
@@ -2381,14 +2441,6 @@
         <translation>槓牌當場算分。點槓，放槓的給 {direct} 分；剛摸到的牌加在碰上是蓄槓，兩家各給 {added} 分；暗槓，兩家各給 {concealed} 分。</translation>
     </message>
     <message>
-        <source>No win is worth more than {cap}, before side stakes, the horse and counted triplets are added.</source>
-        <translation>胡牌封頂 {cap} 倍；漂、買馬和數坎加在封頂之後。</translation>
-    </message>
-    <message>
-        <source>It is doubled if the winner or the payer has shown, and ×{both} if both have.</source>
-        <translation>胡牌的或給分的亮倒了，翻倍；雙方都亮倒，×{both}。</translation>
-    </message>
-    <message>
         <source>Each player who is not ready pays each ready player the value of their best wait.</source>
         <translation>查叫：沒聽牌的按對方最大的牌型賠給每個聽牌的。</translation>
     </message>
@@ -2399,10 +2451,6 @@
     <message>
         <source>A win is worth its patterns multiplied together. The discarder alone pays for a win on a discard.</source>
         <translation>各個牌型相乘就是胡牌的倍數。點炮只由點炮的一家給。</translation>
-    </message>
-    <message>
-        <source>For a self-draw, each opponent pays the full value. It is doubled on a kong&apos;s replacement, on the discard after a kong, and for robbing an added kong.</source>
-        <translation>自摸，兩家各給一份。槓上開花、槓上炮、搶槓都翻倍。</translation>
     </message>
     <message>
         <source>A second kong straight after another pays double, and a third pays the cap if there is one.</source>
@@ -2449,8 +2497,8 @@
         <translation>三個人用一副牌：每人 17 張，底牌 3 張。</translation>
     </message>
     <message>
-        <source>Each bids once, 1, 2 or 3, or passes. The highest bidder is the landlord, takes the kitty and leads against all the others, the peasants. The first player out of cards wins for their side.</source>
-        <translation>每人叫一次，1、2、3 分或不叫。叫分最高的當地主，拿底牌並先出，其餘的人是農民。誰先出完，誰那一方贏。</translation>
+        <source>Each bids once, 1, 2 or 3 and higher than the last, or passes. The highest bidder is the landlord, takes the kitty and leads against all the others, the peasants. The first player out of cards wins for their side.</source>
+        <translation>每人叫一次，1、2、3 分（要比前面的高）或不叫。叫分最高的當地主，拿底牌並先出，其餘的人是農民。誰先出完，誰那一方贏。</translation>
     </message>
     <message>
         <source>This is no bomb.</source>
@@ -2493,8 +2541,8 @@
         <translation>點數從小到大如下，不比花色。</translation>
     </message>
     <message>
-        <source>The leader lays any play. In turn, the others beat it or pass. It is beaten by a higher play of the same shape and length, or by a bomb. When all the others have passed, the last player to have played leads.</source>
-        <translation>先出的人隨便出一種牌型，其他人輪流壓或不出。要壓，得是牌型和張數相同的更大的牌，或者炸彈。其他人都不出，就由最後出牌的人再先出。</translation>
+        <source>The leader lays any play. In turn, anticlockwise, the others beat it or pass. It is beaten by a higher play of the same shape and length, or by a bomb. When all the others have passed, the last player to have played leads.</source>
+        <translation>先出的人隨便出一種牌型，其他人按逆時針輪流壓或不出。要壓，得是牌型和張數相同的更大的牌，或者炸彈。其他人都不出，就由最後出牌的人再先出。</translation>
     </message>
     <message>
         <source>Not at this table</source>
@@ -2545,8 +2593,8 @@
         <translation>胡了不結束。你的七張牌從此不能再換，每遇到能胡的牌就再胡一次，直到牌摸完。所以牌做得越大，每次得分越多，剩下的機會卻越少。</translation>
     </message>
     <message>
-        <source>Four play, each for themselves, with two decks and six jokers. Jokers are wild. Ranks run from A up to K. You hold seven cards: in turn, draw one and discard one, until an eighth makes a pattern.</source>
-        <translation>四個人各打各的，用兩副牌和六張王，王是百搭。A 最小，K 最大。手裡七張，輪流摸一張、打一張，直到八張湊成牌型。</translation>
+        <source>Four play, each for themselves, with two decks and six jokers. Jokers are wild. Ranks run from A up to K. You hold seven cards: in turn, anticlockwise, draw one and discard one, until an eighth makes a pattern.</source>
+        <translation>四個人各打各的，用兩副牌和六張王，王是百搭。A 最小，K 最大。手裡七張，按逆時針輪流摸一張、打一張，直到八張湊成牌型。</translation>
     </message>
     <message>
         <source>The joker stands for the 8. The lit card wins.</source>
@@ -3036,7 +3084,7 @@
 <context>
     <name>tiles</name>
     <message>
-        <source>1 bamboo</source>
+        <source>1 of bamboo</source>
         <translation>么雞</translation>
     </message>
     <message>
@@ -3052,11 +3100,11 @@
         <translation>紅中</translation>
     </message>
     <message>
-        <source>{number} dots</source>
+        <source>{number} of dots</source>
         <translation>{number}筒</translation>
     </message>
     <message>
-        <source>{number} bamboo</source>
+        <source>{number} of bamboo</source>
         <translation>{number}條</translation>
     </message>
     <message>

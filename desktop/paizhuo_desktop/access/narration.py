@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from paizhuo.core.moves import Event
+from paizhuo.core.moves import Action, Event
 from paizhuo_desktop.art.picture import in_words
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.layout import Layout
@@ -24,6 +24,8 @@ def event_in_words(presenter: Presenter[Any], event: Event, cue: Cue) -> str:
     if not (cue.call or cue.banner):
         return ""
     what = cue.call or in_words(cue.banner, *(presenter.look_of(c).spoken for c in event.cards))
+    if event.kind == "discard":
+        what = presenter.action_name(Action("discard", event.cards))
     if len(event.cards) > 1 and cue.call:
         what = in_words(what, *(presenter.look_of(face).spoken for face in event.cards))
     return what if event.seat is None else f"{presenter.people[event.seat].name}: {what}"

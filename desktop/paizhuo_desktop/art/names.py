@@ -6,12 +6,12 @@ from paizhuo_desktop.language import numeral, translate
 
 def tile_name(tile: str) -> str:
     named = {
-        "1s": translate("tiles", "1 bamboo"),
+        "1s": translate("tiles", "1 of bamboo"),
         "5z": translate("tiles", "white dragon"),
         "6z": translate("tiles", "green dragon"),
         "7z": translate("tiles", "red dragon"),
     }
-    dots, bamboo = translate("tiles", "{number} dots"), translate("tiles", "{number} bamboo")
+    dots, bamboo = translate("tiles", "{number} of dots"), translate("tiles", "{number} of bamboo")
     return named.get(tile) or (dots if tile[1] == "p" else bamboo).format(
         number=numeral(int(tile[0]))
     )

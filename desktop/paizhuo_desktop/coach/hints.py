@@ -1,5 +1,7 @@
 """提示: the expert's top choices for the open prompt. Each press points at the next."""
 
+from dataclasses import replace
+from math import inf
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -15,8 +17,8 @@ from paizhuo_desktop.table.presenter import Presenter
 
 
 class Hints(QObject):
-    pointed = Signal(str)
-    """The presenter has lifted other pieces; with the advice in words."""
+    pointed = Signal(object, str)
+    """The presenter has lifted the pieces of this action; with the advice in words."""
     excused = Signal(str)
 
     def __init__(self, strip: Strip, presenter: Presenter[Any], worker: Worker | None) -> None:
@@ -27,7 +29,8 @@ class Hints(QObject):
         self._choices: tuple[Choice, ...] = ()
         self._pointed = -1
         self.on_show = False
-        strip.pressed.connect(self._point)
+        strip.pressed.connect(lambda index: self._point(index) if self._choices else self.press())
+        strip.close_wanted.connect(self.close)
 
     def press(self) -> None:
         presenter = self._presenter
@@ -43,25 +46,42 @@ class Hints(QObject):
         elif actions := self._actions():
             self._point((self._pointed + 1) % len(actions))
 
-    def hide(self) -> None:
-        """The next press starts from the best choice again."""
-        self._errand.cancel()
-        self._pointed, self.on_show = -1, False
-        self.draw()
+    def close(self) -> None:
+        self.on_show = False
+        self.forget()
+
+    def let_go(self) -> None:
+        """The player has chosen otherwise. The next press starts from the best choice again."""
+        if self._pointed >= 0:
+            self._pointed = -1
+            self.draw()
 
     def forget(self) -> None:
-        self._choices = ()
-        self.hide()
+        self._errand.cancel()
+        self._choices, self._pointed = (), -1
+        self.draw()
 
     def draw(self) -> None:
-        thinking = [Advice(translate("coach", "The coach is thinking…"))] * self._errand.running
-        self._strip.show((self._advice() or thinking) if self.on_show else [])
+        if self.on_show or not self._strip.isHidden():
+            self._strip.offer((self._advice() or [self._waiting()]) if self.on_show else [])
+
+    def _waiting(self) -> Advice:
+        meaning = (
+            translate("coach", "≈ is the points to expect from the hand,"),
+            translate("coach", "on average, rare large wins included"),
+        )
+        if self._errand.running:
+            return Advice(translate("coach", "The coach is thinking…"), meaning)
+        return Advice(translate("coach", "On your turn, click for a hint"), meaning)
 
     def _advice(self) -> list[Advice]:
-        return [
-            advice_for(self._presenter, choice, str(index + 1), index == self._pointed)
-            for index, choice in enumerate(self._choices)
-        ]
+        """A noisy figure above that of a move which the expert trusts more would only mislead."""
+        advice, least = [], inf
+        for index, choice in enumerate(self._choices):
+            each = advice_for(self._presenter, choice, str(index + 1), index == self._pointed)
+            advice.append(each if choice.points <= least else replace(each, aside=""))
+            least = min(least, choice.points)
+        return advice
 
     def _actions(self) -> list[Action]:
         """After the expert's choices come the other plays."""
@@ -74,15 +94,15 @@ class Hints(QObject):
         self._point(0)
 
     def _give_up(self) -> None:
-        self.hide()
+        self.forget()
         self.excused.emit(translate("coach", "The coach could not answer. Please ask again."))
 
     def _point(self, index: int) -> None:
         if self._errand.running:
             return
         action = self._actions()[index]
-        self._pointed, self.on_show = index, True
+        self._pointed, self.on_show = index, bool(self._choices)
         self._presenter.point_at(action)
         self.draw()
         reasons = self._advice()[index].lines if index < len(self._choices) else ()
-        self.pointed.emit(", ".join((self._presenter.action_name(action), *reasons)))
+        self.pointed.emit(action, ", ".join((self._presenter.action_name(action), *reasons)))

@@ -37,6 +37,10 @@ class Review(QObject):
     def running(self) -> bool:
         return self._errand.running
 
+    @property
+    def unfinished(self) -> bool:
+        return bool(self._left)
+
     def go_on(self) -> None:
         if not self._left:
             self.stop()
@@ -63,6 +67,9 @@ class Review(QObject):
         if self.running:
             title, stop = translate("coach", "Reviewing…"), translate("coach", "Click to stop")
             return [Advice(title, (judged,), stop, progress=counts["done"] / self._decisions)]
+        if self.unfinished and not self.slips:
+            go_on = translate("coach", "Click to go on")
+            return [Advice(translate("coach", "Review stopped"), (judged, go_on))]
         if not self.slips:
             noise = translate("coach", "Differences within noise do not count")
             return [Advice(translate("coach", "No clear mistake"), (judged, noise))]

@@ -1,24 +1,26 @@
-"""The coach's cards, side by side across the top of the table."""
+"""The coach's cards, side by side in a band under the table, which they never hide."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from paizhuo.bots import reason_codes
-from paizhuo.bots.coach import Choice
+from paizhuo.bots.coach import MOST_CHOICES, Choice
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, INK, PAPER, VERMILION, downward, faded
 from paizhuo_desktop.art.picture import Look, in_words
+from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import brief, translate
+from paizhuo_desktop.screens.screen import Screen, link
 from paizhuo_desktop.table.presenter import Presenter
-from paizhuo_desktop.table.view import TableView
 from paizhuo_desktop.widgets.buttons import PaintedButton
 
-_WIDTH, _HEIGHT, _PITCH, _MIDDLE = 500, 122, 514, 126
+_WIDTH, _HEIGHT, _PITCH, _BAND, _CLOSE = 498, 116, 508, 126, 60
 _BROWN = "#4A3718"
 
 
@@ -75,41 +77,61 @@ class AdviceCard(PaintedButton):
         taken = ink.text(advice.aside, right, 30, 22, _BROWN, "right", fit=150)
         ink.text(advice.headline, left, 30, 27, INK, "left", fit=right - left - taken - 12)
         if advice.look:
-            advice.look.paint_at(ink, 15, 57, 36)
-        for line, y in zip(advice.lines, (68, 98), strict=False):
+            advice.look.paint_at(ink, 16, 55, 34)
+        for line, y in zip(advice.lines, (66, 95), strict=False):
             ink.text(line, left, y, 22, _BROWN, "left", bold=False, fit=right - left)
         if advice.progress is not None:
-            ink.line(left, 100, right, 100, faded(_BROWN, 60), 10)
-            ink.line(left, 100, left + (right - left) * advice.progress, 100, VERMILION, 10)
+            ink.line(left, 96, right, 96, faded(_BROWN, 60), 10)
+            ink.line(left, 96, left + (right - left) * advice.progress, 96, VERMILION, 10)
         self.paint_attention(ink, face, 16)
 
 
-class Strip(QObject):
+class Strip(QWidget):
+    """Once open it stays so, since the table must make room for it."""
+
     pressed = Signal(int)
+    toggled = Signal()
+    close_wanted = Signal()
 
-    def __init__(self, screen: QWidget, view: TableView) -> None:
+    def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        self._screen, self._view = screen, view
-        self._cards: list[AdviceCard] = []
+        self._screen = screen
+        self._cards = [AdviceCard(f"advice{index}", "", 1, self) for index in range(MOST_CHOICES)]
+        for index, card in enumerate(self._cards):
+            card.clicked.connect(partial(self._press, index))
+        self._close = link(self, 1, "close_coach", "close", "", self.close_wanted.emit)
+        self._close.terse = True
+        self.hide()
 
-    def show(self, advice: Sequence[Advice]) -> None:
-        zoom = self._view.table.lens.zoom
-        while len(self._cards) < len(advice):
-            self._cards.append(AdviceCard(f"advice{len(self._cards)}", "", zoom, self._screen))
-            self._cards[-1].clicked.connect(partial(self._press, len(self._cards) - 1))
+    def room(self) -> int:
+        """The window pixels that it takes from the table."""
+        return 0 if self.isHidden() else round(_BAND * self._screen.zoom)
+
+    def offer(self, advice: Sequence[Advice]) -> None:
+        """With nothing to offer, it closes."""
+        zoom, was_open = self._screen.zoom, not self.isHidden()
+        middle = self._screen.width() / zoom / 2 - _CLOSE / 2 + 8
+        going = (*self._cards[len(advice) :], *[self._close] * (not advice))
+        if any(button.hasFocus() for button in going):
+            self._screen.setFocus()
         for card in self._cards[len(advice) :]:
-            if card.hasFocus():
-                self._screen.setFocus()
             card.hide()
         for index, (card, each) in enumerate(zip(self._cards, advice, strict=False)):
             card.advice, card.zoom = each, zoom
-            expected = translate("coach", "≈ gives the points to expect by the end of the hand")
-            card.setToolTip(expected * each.aside.startswith("≈"))
             card.setText(in_words(each.headline, *each.lines, each.aside))
-            across = (index - (len(advice) - 1) / 2) * _PITCH
-            card.centre_on(self._view.width() / zoom / 2 + across, _MIDDLE)
+            card.centre_on(middle + (index - (len(advice) - 1) / 2) * _PITCH, _HEIGHT / 2)
             card.show()
             card.update()
+        self._close.zoom = zoom
+        self._close.setText(translate("crash", "Close"))
+        self._close.centre_on(middle + 1.5 * _PITCH + _CLOSE / 2 - 8, _HEIGHT / 2)
+        self.setVisible(bool(advice))
+        if was_open != bool(advice):
+            self.toggled.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), style().colours.wood[-1])
 
     def _press(self, index: int, _checked: bool = False) -> None:
         self.pressed.emit(index)

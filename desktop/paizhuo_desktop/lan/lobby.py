@@ -165,7 +165,15 @@ class LobbySheet(Sheet):
     def _terms(self, kit: Kit) -> Iterable[Part]:
         room, setup = self._room, self._room.setup
         words = PRESENTERS[setup.game].words
-        summary = " · ".join(filter(None, (words.rules_name(setup), words.terms(setup))))
+        summary = " · ".join(
+            filter(
+                None,
+                (
+                    words.rules_name(setup, self._preferences.settings.house_rules),
+                    words.terms(setup),
+                ),
+            )
+        )
         seconds = translate("table", "{seconds} s")
         clocks: dict[int | None, str] = {
             None: translate("options", "Off"),
@@ -176,7 +184,9 @@ class LobbySheet(Sheet):
         # A reopened match keeps the rules that it began with.
         if room.resumes or not room.me.host:
             read = kit.chip(
-                "rules", translate("home", "Rules"), lambda: self._open(RulesSheet([setup]))
+                "rules",
+                translate("home", "Rules"),
+                lambda: self._open(RulesSheet([setup], self._preferences.settings)),
             )
             yield kit.field(summary, "", read)
             now = seconds.format(seconds=room.clock) if room.clock else clocks[None]

@@ -24,7 +24,7 @@ class GuideBar(QWidget):
     ) -> None:
         super().__init__(screen)
         kit = Kit(1)
-        self._zoom = 1.0
+        self._zoom, self._over = 1.0, False
         self._words = kit.label("", colour=INK)
         self._show_me = kit.pill("show_me", "", "brass", show_me)
         self._skip = kit.pill("skip_guide", "", "jade", skip)
@@ -37,15 +37,24 @@ class GuideBar(QWidget):
         area = (128, 0, width - _BUTTONS - 170, HEIGHT - 12)
         self._words.setGeometry(*(round(length * zoom) for length in area))
         self._fit_words()
-        texts = translate("guide", "Show me"), translate("guide", "Skip the guide")
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
+        zoom, width = self._zoom, self.width() / self._zoom
+        first = translate("guide", "To the result") if self._over else translate("guide", "Show me")
+        texts = first, translate("guide", "Skip the guide")
         for button, text, y in zip((self._show_me, self._skip), texts, (30, 90), strict=True):
             button.zoom, button.tall, button.least_width = zoom, 50, _BUTTONS - 36
             button.setText(text)
             button.centre_on(width - _BUTTONS / 2 - 8, y)
 
-    def say(self, words: str, can_show: bool) -> None:
-        self._show_me.barred = not can_show
+    def say(self, words: str, waiting: bool, over: bool) -> None:
+        """Once the lessons are `over`, the first button skips to the result."""
+        self._show_me.barred = waiting
         self._show_me.update()
+        if over != self._over:
+            self._over = over
+            self._label_buttons()
         if words != self._words.text():
             self._words.setText(words)
             self._fit_words()

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 
-from paizhuo.bots.worker import Request, Worker
+from paizhuo.bots.worker import Request, Worker, stand_in
 from paizhuo.core.moves import Action, Refusal
 from paizhuo.table.table import Table
 from paizhuo_desktop.learn.guide import LEARNER, Move, guide_of
@@ -40,6 +40,17 @@ class GuidedMatch(LocalMatch):
             self.refused.emit(OFF_GUIDE)
         else:
             super().answer(prompt, action)
+
+    def skip(self) -> None:
+        """The bots' remaining moves too, which are quick enough to make here."""
+        table = self._table
+        self._stop_thinking(*self._thinking)
+        table.run_to_prompt()
+        while table.prompts and LEARNER not in table.prompts:
+            seat, prompt = next(iter(table.prompts.items()))
+            table.answer(seat, prompt, stand_in(table.bot_request(seat)))
+            table.run_to_prompt()
+        super().skip()
 
     def _ask(self, request: Request) -> Future[Action]:
         if not self._due(LEARNER):

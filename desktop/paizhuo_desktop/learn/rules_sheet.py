@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from paizhuo.store.settings import Settings
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.palette import HIGHLIGHT, QUIET, SAND
 from paizhuo_desktop.games import PRESENTERS
@@ -18,15 +19,15 @@ class RulesSheet(Sheet):
     panel_width = 1440
     least_height = 900
 
-    def __init__(self, setups: Sequence[Setup]) -> None:
+    def __init__(self, setups: Sequence[Setup], settings: Settings) -> None:
         super().__init__()
         self._setups = {setup.game: setup for setup in setups}
         self._setup = setups[0]
-        self._page = 0
+        self._page, self._saved = 0, settings.house_rules
 
     def title(self) -> str:
         words = PRESENTERS[self._setup.game].words
-        return f"{words.title()} · {words.rules_name(self._setup)}"
+        return f"{words.title()} · {words.rules_name(self._setup, self._saved)}"
 
     def tabs(self, kit: Kit) -> list[Part]:
         titles = [*pages_of(self._setup), translate("rules", "House rules in force")]

@@ -1,6 +1,6 @@
 """The list of matches, a page at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from math import ceil
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from paizhuo.store import archive
 from paizhuo.store.archive import Entry
+from paizhuo.store.settings import HouseRules, Settings
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import HIGHLIGHT, QUIET, faded
 from paizhuo_desktop.games import PRESENTERS
@@ -27,9 +28,9 @@ _PAGE = 7
 class MatchRow(PaintedButton):
     guarded = False
 
-    def __init__(self, entry: Entry, zoom: float) -> None:
+    def __init__(self, entry: Entry, saved: Sequence[HouseRules], zoom: float) -> None:
         super().__init__(f"match{entry.id}", PRESENTERS[entry.setup.game].words.title(), zoom)
-        self.entry = entry
+        self.entry, self._saved = entry, saved
         self.setAccessibleDescription(
             ", ".join((f"{entry.updated:%Y-%m-%d %H:%M}", *self._marks()))
         )
@@ -63,7 +64,7 @@ class MatchRow(PaintedButton):
 
     def _marks(self) -> Iterable[str]:
         entry = self.entry
-        yield PRESENTERS[entry.setup.game].words.rules_name(entry.setup)
+        yield PRESENTERS[entry.setup.game].words.rules_name(entry.setup, self._saved)
         yield translate("records", "Hands: {count}").format(count=entry.hands)
         if entry.kind in ("hosted", "guest"):
             yield translate("records", "Home network")
@@ -76,9 +77,9 @@ class MatchRow(PaintedButton):
 class RecordsSheet(Sheet):
     panel_width = 1440
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, settings: Settings) -> None:
         super().__init__()
-        self._library = library
+        self._library, self._saved = library, settings.house_rules
         self._game: str | None = None
         self._page = 0
 
@@ -119,7 +120,7 @@ class RecordsSheet(Sheet):
         ]
 
     def _row(self, kit: Kit, entry: Entry) -> Part:
-        library, row = self._library, MatchRow(entry, kit.zoom)
+        library, row = self._library, MatchRow(entry, self._saved, kit.zoom)
         row.clicked.connect(lambda: library.watch(entry.id))
         export = partial(library.export_match, entry.id)
         chips = [kit.chip(f"export{entry.id}", translate("records", "Export"), export)]

@@ -51,12 +51,14 @@ class ReplayScreen(Screen):
         self.review: Review | None = None
         self._seat, self._all_open, self._hand = record.about.seat or 0, False, hand
         self._frames: list[Frame] = []
-        self._canvas = Canvas()
+        self._canvas, self._bar_top = Canvas(), 0
         self.view = TableView(self, sweeps=False)
         self._bar = ReplayBar(self)
         self.timeline = self._bar.timeline
         self._toolbar = Toolbar(self)
-        self._strip = Strip(self, self.view)
+        self._strip = Strip(self)
+        self._strip.toggled.connect(self.refresh)
+        self._strip.close_wanted.connect(self.toggle_review)
         self._strip.pressed.connect(self._press_advice)
         self._playing = False
         self._next_step = QTimer(self, singleShot=True)
@@ -66,7 +68,9 @@ class ReplayScreen(Screen):
         self.timeline.valueChanged.connect(self._seek)
 
     def refresh(self) -> None:
-        self.view.setGeometry(0, 0, self.width(), self.height() - round(BAR_HEIGHT * self.zoom))
+        self._bar_top, band = self.height() - round(BAR_HEIGHT * self.zoom), self._strip.room()
+        self.view.setGeometry(0, 0, self.width(), self._bar_top - band)
+        self._strip.setGeometry(0, self.view.height(), self.width(), band)
         self._canvas = self.view.fit()
         self.view.table.obey(self._preferences.settings)
         self._arrange_controls()
@@ -113,6 +117,8 @@ class ReplayScreen(Screen):
     def _press_advice(self, index: int) -> None:
         if self.review and self.review.running:
             self.review.stop()
+        elif self.review and self.review.unfinished and not self.review.slips:
+            self.review.go_on()
         elif self.review and not index:
             self._go_to_next_slip()
 
@@ -125,7 +131,7 @@ class ReplayScreen(Screen):
     def _show_advice(self) -> None:
         steps = self._slip_steps()
         advice = self.review.advice(self.presenter, steps.get(self._step)) if self.review else []
-        self._strip.show(advice)
+        self._strip.offer(advice)
         self.timeline.slips = set(steps)
         self.timeline.update()
         if self.review and not self.review.running:
@@ -166,8 +172,8 @@ class ReplayScreen(Screen):
         self.presenter = presenter = self._presenter_at(self._step)
         if self.review and (move := self._slip_steps().get(self._step)) is not None:
             presenter.point_at(self.review.slips[move].better.action)
-        self._layout = presenter.layout(self._canvas)
         self._show_advice()
+        self._layout = presenter.layout(self._canvas)
         self.view.table.end_flashes()
         self.view.table.show(self._layout, ms)
         viewer = translate("replay", "As seen by: {name}").format(
@@ -286,4 +292,4 @@ class ReplayScreen(Screen):
             Tool("forward", "next", translate("replay", "Step"), partial(self._nudge, 1)),
             Tool("later", "last", later, lambda: self._reload(self._hand + 1, 1)),
         ]
-        self._bar.arrange(self.zoom, self.view.height(), controls)
+        self._bar.arrange(self.zoom, self._bar_top + 8 * bool(self.review), controls)

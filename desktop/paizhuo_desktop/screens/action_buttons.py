@@ -49,7 +49,9 @@ class ActionButtons(QObject):
         return key in keys
 
     def focus_on(self, action: Action) -> None:
-        """On the button that makes this move, if one does."""
+        """On the button that makes this move, if one does; Enter then never makes another."""
+        if any(widget.hasFocus() for widget in self._widgets.values()):
+            self._parent.setFocus()
         for (button, *_), widget in self._widgets.items():
             if button.action == action or button.name == action.kind:
                 widget.setFocus()

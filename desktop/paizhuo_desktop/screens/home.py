@@ -75,9 +75,14 @@ class HomeScreen(Screen):
                 "records",
                 "records",
                 translate("records", "Records"),
-                partial(RecordsSheet, self._library),
+                partial(RecordsSheet, self._library, self._preferences.settings),
             ),
-            ("rules", "book", translate("home", "Rules"), partial(RulesSheet, setups)),
+            (
+                "rules",
+                "book",
+                translate("home", "Rules"),
+                partial(RulesSheet, setups, self._preferences.settings),
+            ),
             (
                 "calculator",
                 "calculator",

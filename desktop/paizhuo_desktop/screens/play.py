@@ -48,7 +48,8 @@ class PlayScreen(Screen):
         self._keys = HandKeys(self, view)
         self._buttons = ActionButtons(self)
         self._toolbar = Toolbar(self)
-        self.hints = Hints(Strip(self, view), presenter, services.worker if match.coached else None)
+        self._strip = Strip(self)
+        self.hints = Hints(self._strip, presenter, services.worker if match.coached else None)
         self._guide = None
         if match.guided:
             self._guide = guide_bar.GuideBar(self, self._show_me, match.again_wanted.emit)
@@ -78,12 +79,16 @@ class PlayScreen(Screen):
         view.pressed.connect(self._skip_deal)
         self._keys.tapped.connect(view.tapped)
         self._keys.entered.connect(lambda slot: self._act(presenter.enter(slot)))
+        for gesture in (view.tapped, view.swept, view.felt_tapped):
+            gesture.connect(self.hints.let_go)
+        self._strip.toggled.connect(self.refresh)
         self.hints.pointed.connect(self._follow_hint)
         self.hints.excused.connect(lambda text: self._layout and self._act(Excuse(text)))
 
     def refresh(self) -> None:
-        bar = round(guide_bar.HEIGHT * self.zoom) if self._guide else 0
+        bar = round(guide_bar.HEIGHT * self.zoom) if self._guide else self._strip.room()
         self.view.setGeometry(self.rect().adjusted(0, 0, 0, -bar))
+        self._strip.setGeometry(0, self.view.height(), self.width(), bar)
         self.view.setAccessibleName(self.presenter.words.title())
         if self._guide:
             self._guide.arrange(self.zoom, self)
@@ -119,8 +124,10 @@ class PlayScreen(Screen):
             announce(self.view, table_in_words(self.presenter, self._layout))
         elif key == "H" and self._guide:
             self._show_me()
-        elif key == "Down" or (key == "Esc" and (lifted or self.hints.on_show)):
+        elif key == "Down" or (key == "Esc" and lifted):
             self._deselect()
+        elif key == "Esc" and self.hints.on_show:
+            self.hints.close()
         elif not self._toolbar.press_key(key):
             event.ignore()
 
@@ -232,7 +239,7 @@ class PlayScreen(Screen):
         if self._guide:
             lesson, wanted = self.match.lesson()
             waiting = wanted is not None and not presenter.in_control
-            self._guide.say("…" if waiting else lesson, wanted is not None and not waiting)
+            self._guide.say("…" if waiting else lesson, waiting, over=wanted is None)
         buttons = layout.buttons
         if autopilot and not buttons and not presenter.update.outcome:
             text = translate("table", "Take my seat back")
@@ -269,16 +276,18 @@ class PlayScreen(Screen):
         else:
             self._act(button.action or self.presenter.press(button.name))
 
-    def _follow_hint(self, words: str) -> None:
+    def _follow_hint(self, action: Action, words: str) -> None:
         announce(self.view, words)
         self._act(None)
+        self._buttons.focus_on(action)
 
     def _show_me(self) -> None:
         _, wanted = self.match.lesson()
         if wanted and self.presenter.in_control:
             self.presenter.point_at(wanted)
-            self._act(None)
-            self._buttons.focus_on(wanted)
+            self._follow_hint(wanted, self.presenter.action_name(wanted))
+        elif not wanted and self._layout:
+            self._act(Skip())
 
     def _use(self, tool: str) -> None:
         if self._layout:
@@ -324,7 +333,7 @@ class PlayScreen(Screen):
 
     def _deselect(self) -> None:
         if self._layout:
-            self.hints.hide()
+            self.hints.let_go()
             self.presenter.deselect()
             self._draw(timing.LIFT)
 

@@ -22,7 +22,7 @@ def house_tools(
             "rules",
             "book",
             translate("home", "Rules"),
-            lambda: open_sheet(RulesSheet([setup])),
+            lambda: open_sheet(RulesSheet([setup], preferences.settings)),
             "R",
         ),
         Tool(

@@ -94,10 +94,6 @@ class Caption(Picture):
     def size(self) -> tuple[float, float]:
         return text_width(self.text, 22) + 26 * self.points, 30
 
-    @property
-    def spoken(self) -> str:
-        return self.text
-
     def paint(self, ink: Ink) -> None:
         if self.points:
             ink.pointer(16, 15, 90, HIGHLIGHT)

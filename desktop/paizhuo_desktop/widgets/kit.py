@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -150,14 +150,20 @@ class Kit:
     ) -> QWidget:
         box = QWidget()
         group = QButtonGroup(box)
+
+        def choose(value: T, on: bool) -> None:
+            """Not at once: an arrow key has yet to move the focus, and `changed` may rebuild."""
+            if on:
+                QTimer.singleShot(0, box, lambda: changed(value))
+
         for value, button in buttons.items():
             button.setCheckable(True)
             button.setChecked(value == chosen)
             group.addButton(button)
             # A screen reader toggles without a click. A click on the choice in force renews it.
-            button.toggled.connect(partial(lambda value, on: on and changed(value), value))
+            button.toggled.connect(partial(choose, value))
             if value == chosen:
-                button.clicked.connect(lambda: changed(chosen))
+                button.clicked.connect(partial(choose, value))
             elif chosen in buttons:
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         box.setLayout(self.row(*buttons.values(), gap=2))

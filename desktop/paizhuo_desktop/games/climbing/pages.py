@@ -10,7 +10,7 @@ from paizhuo.games.climbing.plays import Ladder, read_play
 from paizhuo_desktop.art.card import CardLook
 from paizhuo_desktop.games.climbing.words import ClimbingWords
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.learn.pages import Example, Figure, Groups, Page, Text
+from paizhuo_desktop.learn.pages import Example, Figure, Groups, OurChoice, Page, Text
 
 
 def fanned(*groups: str) -> Groups:
@@ -20,16 +20,18 @@ def fanned(*groups: str) -> Groups:
     )
 
 
-def ranks_and_tricks() -> Page:
+def ranks_and_tricks(ranks_are_ours: bool = False) -> Page:
     return [
-        Text(translate("rules", "Ranks, from low to high. Suits do not rank.")),
+        (OurChoice if ranks_are_ours else Text)(
+            translate("rules", "Ranks, from low to high. Suits do not rank.")
+        ),
         Figure(fanned("3s 4h 5c 6d 7s 8h 9c 10d Js Qh Kc Ad 2s SJ BJ")),
         Text(
             translate(
                 "rules",
-                "The leader lays any play. In turn, the others beat it or pass. It is beaten by a "
-                "higher play of the same shape and length, or by a bomb. When all the others have "
-                "passed, the last player to have played leads.",
+                "The leader lays any play. In turn, anticlockwise, the others beat it or pass. It "
+                "is beaten by a higher play of the same shape and length, or by a bomb. When all "
+                "the others have passed, the last player to have played leads.",
             )
         ),
     ]

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from paizhuo.core.moves import PASS, Action, Event
 from paizhuo.games.climbing.advice import hints, run_within
 from paizhuo.games.climbing.plays import Play, in_reading_order, read_play
-from paizhuo.games.climbing.ranks import RANKS
+from paizhuo.games.climbing.ranks import RANK_OF, RANKS
 from paizhuo.games.climbing.search import plays_in
 from paizhuo.games.climbing.trick import Trick, top_move
 from paizhuo.games.climbing.turns import ClimbingView, why_not_play
@@ -34,6 +34,11 @@ V = TypeVar("V", bound=ClimbingView)
 _FULL_FORCE = 24
 """In cards."""
 _JOKERS_FORCE = 16
+_SPELLED_OUT = 6
+
+
+def _rank_names() -> tuple[str, ...]:
+    return (*RANKS[:-2], translate("climbing", "SJ"), translate("climbing", "BJ"))
 
 
 class ClimbingPresenter(Presenter[V]):
@@ -102,10 +107,10 @@ class ClimbingPresenter(Presenter[V]):
         play = read_play(self.view.ladder, action.cards)
         if play is None:
             return super().action_name(action)
-        ranks = [rank_of_card(card) for card in in_reading_order(play, action.cards)]
-        return (
-            f"{self.name_of(play)} · {' '.join(dict.fromkeys(ranks) if play.size > 6 else ranks)}"
-        )
+        cards = in_reading_order(play, action.cards)
+        ranks = [_rank_names()[RANK_OF[card]] for card in cards]
+        ranks = ranks if play.size <= _SPELLED_OUT else list(dict.fromkeys(ranks))
+        return f"{self.name_of(play)} · {' '.join(ranks)}"
 
     def zone_name(self, zone: str) -> str:
         if zone.startswith("play"):
@@ -215,10 +220,8 @@ class ClimbingPresenter(Presenter[V]):
         return middles
 
     def _counter(self) -> CardCounter:
-        jokers = translate("climbing", "SJ"), translate("climbing", "BJ")
         headings = translate("climbing", "Card"), translate("climbing", "Left")
-        ranks = (*RANKS[: -len(jokers)], *jokers)
-        return CardCounter(headings, ranks, tuple(self.view.unseen()), self.stressed_ranks)
+        return CardCounter(headings, _rank_names(), tuple(self.view.unseen()), self.stressed_ranks)
 
     def _selection_tag(self) -> Tag | None:
         """The selection's name as it forms and, on the player's turn, why it will not do."""

@@ -109,7 +109,7 @@ class CardCounter(Picture):
             x, stressed = 74 + index * 34.2, index in self.stressed
             if stressed:
                 ink.box(QRectF(x - 16, 8, 32, 72), 8, faded(BRASS, 52))
-            ink.text(rank, x, 26, 21, HIGHLIGHT if stressed else QUIET, fit=30)
+            ink.text(rank, x, 26, 21, HIGHLIGHT if stressed else QUIET, fit=27)
             colour = faded(QUIET, 110) if not count else HIGHLIGHT if stressed else IVORY
             ink.text(str(count), x, 63, 25, colour)
         ink.line(60, 44, 566, 44, faded(BRASS, 70))

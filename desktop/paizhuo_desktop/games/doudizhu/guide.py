@@ -58,8 +58,7 @@ def guide() -> Guide:
             translate(
                 "guide",
                 "A play is beaten by a higher one of the same shape, as these queens beat your "
-                "8s. You could answer only by breaking up a bomb, and you never have to: press "
-                "Pass.",
+                "8s. You could answer only from your bombs, and you never have to: press Pass.",
             ),
         ),
         Move(3, f"play {_SIX}"),
@@ -97,7 +96,7 @@ def guide() -> Guide:
                 "beats any single bomb. Drag across all your 9s and 10s, and play them.",
             ),
         ),
-        Move(0, "play BJ", translate("guide", "Play the big joker, your last card, and win.")),
+        Move(0, "play BJ", translate("guide", "Play your last card, the big joker 大王, and win.")),
     )
     return Guide(
         setup,

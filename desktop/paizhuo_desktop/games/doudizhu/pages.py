@@ -42,9 +42,9 @@ def _basics(rules: Rules, plays: Plays) -> Page:
         Text(
             translate(
                 "rules",
-                "Each bids once, 1, 2 or 3, or passes. The highest bidder is the landlord, takes "
-                "the kitty and leads against all the others, the peasants. The first player out "
-                "of cards wins for their side.",
+                "Each bids once, 1, 2 or 3 and higher than the last, or passes. The highest "
+                "bidder is the landlord, takes the kitty and leads against all the others, the "
+                "peasants. The first player out of cards wins for their side.",
             )
         ),
         *ranks_and_tricks(),

@@ -87,12 +87,14 @@ def _basics(rules: Rules) -> Page:
         Text(
             translate(
                 "rules",
-                "Any discard may be taken to win, to kong (four alike) or to pung (three alike), "
-                "but never to make a run. A win comes first. After a pung you discard; after a "
-                "kong you draw a replacement.",
+                "A discard may be taken to kong (four alike) or to pung (three alike), but never "
+                "to make a run. After a pung you discard; after a kong you draw a replacement. "
+                "Play runs anticlockwise.",
             )
         ),
-        Text(on_a_discard[rules.discard_wins]),
+        (OurChoice if rules.discard_wins == "two_or_more" else Text)(
+            on_a_discard[rules.discard_wins]
+        ),
         OurChoice(
             translate(
                 "rules",
@@ -121,6 +123,15 @@ def _basics(rules: Rules) -> Page:
 
 def _patterns(rules: Rules) -> Page:
     win = partial(_win, rules)
+    own_pung = translate("rules", "You win on the fourth tile of your own pung.")
+    held = translate("rules", "You win on the fourth of a tile in your hand.")
+    if rules.channel == "full":
+        own_pung = translate(
+            "rules", "For each pung whose fourth tile is in your hand, whichever tile wins."
+        )
+        held = translate(
+            "rules", "For each tile that your hand has four times, whichever tile wins."
+        )
     return [
         OurChoice(
             translate("rules", "Patterns multiply, and a hand is read in the way that pays most.")
@@ -169,14 +180,14 @@ def _patterns(rules: Rules) -> Page:
             "open_four",
             "123p 789p 23s 77z",
             "4s",
-            translate("rules", "You win on the fourth tile of your own pung."),
+            own_pung,
             "4s",
         ),
         win(
             "hidden_four",
             "123p 789p 444s 23s 77z",
             "4s",
-            translate("rules", "You win on the fourth of a tile in your hand."),
+            held,
         ),
         win(
             "little_dragons",
@@ -207,12 +218,32 @@ def _scoring(rules: Rules) -> Page:
     )
     cap = translate(
         "rules",
-        "No win is worth more than {cap}, before side stakes, the horse and counted triplets are "
-        "added.",
+        "A hand's value is capped at {cap}.",
     )
     shown = translate(
-        "rules", "It is doubled if the winner or the payer has shown, and ×{both} if both have."
+        "rules",
+        "It is doubled if the winner or the payer has shown. If both have, the factor is {both} "
+        "in all.",
     )
+    options = _WORDS.options()
+    further = {
+        "last_tile": rules.last_tile,
+        "piao": rules.piao,
+        "horse": rules.horse != "off",
+        "count_kan": rules.count_kan,
+    }
+    into_shown = {
+        "forbidden": translate(
+            "rules",
+            "Unless you have shown, you may not discard a tile that a shown hand waits on while "
+            "you hold another.",
+        ),
+        "pays_both": translate(
+            "rules",
+            "Unless you have shown, a discard that a shown hand wins on costs you twice its "
+            "capped value.",
+        ),
+    }
     ready = translate(
         "rules", "Each player who is not ready pays each ready player the value of their best wait."
     )
@@ -229,13 +260,20 @@ def _scoring(rules: Rules) -> Page:
             translate(
                 "rules",
                 "For a self-draw, each opponent pays the full value. It is doubled on a kong's "
-                "replacement, on the discard after a kong, and for robbing an added kong.",
+                "replacement, on the discard after a kong, and for robbing a kong: winning on the "
+                "tile that someone adds to a pung.",
             )
         ),
         OurChoice(shown.format(both=rules.both_shown)),
         *[OurChoice(cap.format(cap=rules.cap))] * bool(rules.cap),
+        *(Text(text) for key, text in into_shown.items() if key == rules.into_shown_wait),
+        *(
+            Text(f"{options[key].label}: {options[key].explanation}")
+            for key in further
+            if further[key]
+        ),
         Heading(translate("kawuxing", "Kongs")),
-        Text(
+        OurChoice(
             kongs.format(
                 direct=price("direct_kong"),
                 added=price("added_kong"),

@@ -34,7 +34,7 @@ def own_waits_sign(view: View, hand: TileHand) -> WaitsPanel | WaitsBadge | None
     if not found:
         return None
     if lifted:
-        return _panel(found, discard)
+        return _panel(view, found, discard)
     waits = [prospect.tile for prospect in found]
     if me.showing:
         return shown_badge(view, waits)
@@ -46,7 +46,7 @@ def _counted(view: View, waits: Sequence[str]) -> tuple[Wait, ...]:
     return tuple(Wait(TileLook(t), unseen[t], text.format(count=unseen[t])) for t in waits)
 
 
-def _panel(found: Sequence[Prospect], discard: str | None) -> WaitsPanel:
+def _panel(view: View, found: Sequence[Prospect], discard: str | None) -> WaitsPanel:
     names = KawuxingWords().factors()
     rows = tuple(
         Wait(
@@ -63,6 +63,8 @@ def _panel(found: Sequence[Prospect], discard: str | None) -> WaitsPanel:
     if discard:
         title = translate("table", "Discard {piece} · waits: {count}")
     footnote = translate("kawuxing", "* by self-draw only")
+    if view.shown_waits():
+        footnote = translate("kawuxing", "* by self-draw, or from a shown hand")
     return WaitsPanel(
         title.format(piece=discard and tile_name(discard), count=len(found)),
         translate("table", "{count} in all").format(count=sum(each.unseen for each in found)),

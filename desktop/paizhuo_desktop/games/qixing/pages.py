@@ -60,8 +60,8 @@ def _basics(rules: Rules) -> Page:
             translate(
                 "rules",
                 "Four play, each for themselves, with two decks and six jokers. Jokers are wild. "
-                "Ranks run from A up to K. You hold seven cards: in turn, draw one and discard "
-                "one, until an eighth makes a pattern.",
+                "Ranks run from A up to K. You hold seven cards: in turn, anticlockwise, draw one "
+                "and discard one, until an eighth makes a pattern.",
             )
         ),
         _win(

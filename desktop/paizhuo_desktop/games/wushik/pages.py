@@ -62,7 +62,7 @@ def _basics(rules: Rules, plays: Plays) -> Page:
             )
         ),
         Figure(fanned("5h", "10s", "Kd")),
-        *ranks_and_tricks(),
+        *ranks_and_tricks(ranks_are_ours=True),
         *plays.following(),
         OurChoice(passing),
         OurChoice(lead),
