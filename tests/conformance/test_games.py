@@ -13,7 +13,7 @@ from paizhuo.bots import levels
 from paizhuo.games import GAMES
 from tests.conformance.adapter import adapter_for
 from tests.conformance.leaks import leak, reshuffled
-from tests.conformance.matches import MATCHES, goldens, matches, positions, records, walk
+from tests.conformance.matches import EFFORT, MATCHES, goldens, matches, positions, records, walk
 
 NONSENSE = [Action(""), Action("juggle"), Action("discard", ("0x",)), Action("pass", amount=-1)]
 
@@ -140,7 +140,9 @@ def test_reshuffling_what_a_bot_cannot_see_changes_no_choice(game):
     for table, seat in islice(prompts(game), 0, None, 20):
         twin = reshuffled(table, adapter, seat, rng)
         for level, bot in levels(game).items():
-            here, there = (bot(Turn(t.game, t.view(seat), Random(1))) for t in (table, twin))
+            here, there = (
+                bot(Turn(t.game, t.view(seat), Random(1), EFFORT)) for t in (table, twin)
+            )
             assert here == there, level
 
 

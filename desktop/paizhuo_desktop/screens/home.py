@@ -108,9 +108,9 @@ class HomeScreen(Screen):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Until a button has the focus, any arrow finds the first."""
+        """The arrows walk the buttons, and find the first while none has the focus."""
         if key_name(event) in ("Left", "Right", "Up", "Down"):
-            self.focusNextChild()
+            self.focusNextPrevChild(key_name(event) != "Up")
 
     @property
     def _card_zoom(self) -> float:

@@ -65,7 +65,10 @@ class PaintedButton(QAbstractButton):
             self.guard.put_up()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            # They scroll a sheet, and at the table they lift and put back.
+            event.ignore()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

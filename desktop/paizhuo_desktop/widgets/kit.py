@@ -163,7 +163,7 @@ class Kit:
             # A screen reader toggles without a click. A click on the choice in force renews it.
             button.toggled.connect(partial(choose, value))
             if value == chosen:
-                button.clicked.connect(partial(choose, value))
+                button.clicked.connect(lambda: choose(chosen, True))
             elif chosen in buttons:
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         box.setLayout(self.row(*buttons.values(), gap=2))
