@@ -19,7 +19,7 @@ _UNUSED_MODULES = (
 _UNUSED_PLUGINS = (
     "egldeviceintegrations/*",
     "generic/*",
-    "multimedia/*",  # ffmpeg: QSoundEffect plays WAV without it
+    "multimedia/*",  # ffmpeg: plain samples play without it
     "networkinformation/*",
     "platforminputcontexts/*virtualkeyboard*",
     "platforms/*direct2d*",

@@ -92,23 +92,23 @@ def build() -> Path:
     return executable
 
 
-def check_types_and_imports() -> None:
+def check_and_build() -> None:
     run(program("mypy"))
     run(program("lint-imports"), "--no-logo")
+    screenshots = ROOT / "build" / "smoke"
+    shutil.rmtree(screenshots, ignore_errors=True)
+    on_a_screen(build(), "--smoke-test", screenshots)
 
 
 def test(arguments: list[str]) -> None:
     run(program("ruff"), "check")
     run(program("ruff"), "format", "--check")
-    # Compiling keeps every core busy, but the build and its smoke test leave one for the checks.
     run_script("kernels.py")
-    screenshots = ROOT / "build" / "smoke"
-    shutil.rmtree(screenshots, ignore_errors=True)
+    # Side by side, since both the window's tests and the smoke test spend much time waiting.
     with ThreadPoolExecutor() as pool:
-        checks = pool.submit(check_types_and_imports)
-        on_a_screen(build(), "--smoke-test", screenshots)
+        checks = pool.submit(check_and_build)
+        on_a_screen(program("pytest"), "-q", "--numprocesses=2", "--dist=loadgroup", *arguments)
         checks.result()
-    on_a_screen(program("pytest"), "-q", "--numprocesses", "2", "--dist", "loadgroup", *arguments)
 
 
 def main() -> None:

@@ -4,7 +4,6 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +15,6 @@ from paizhuo_desktop.window import Window
 
 
 def make_application() -> QApplication:
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Paizhuo")
     application.setDesktopFileName("paizhuo")

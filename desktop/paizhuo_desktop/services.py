@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from paizhuo.bots.worker import Worker
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.records.library import Library
-from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.sound.speaker import Speaker
 
 
 @dataclass(frozen=True)

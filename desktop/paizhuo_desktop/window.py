@@ -34,7 +34,7 @@ from paizhuo_desktop.screens.home import HomeScreen
 from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.screens.screen import Screen
 from paizhuo_desktop.services import Services
-from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.sound.speaker import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.view import table_backdrop
 from paizhuo_desktop.widgets.sheet import Message
@@ -159,5 +159,6 @@ class Window(LayeredWindow):
         self.preferences.change(window=bytes(self.saveGeometry().data()))
         super().closeEvent(event)
         self.services.worker.close()
+        self.speaker.close()
         self.desk.network.close()
         self.library.database.close()

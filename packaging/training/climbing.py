@@ -6,7 +6,7 @@
 
 It is an actor and a critic. The actor is the kernel's policy, which sees one hand. The critic
 sees them all, and serves only to take the luck out of the actor's gradient.
-It needs the compiled kernel, and numpy and scipy from the `peers` group.
+It needs the compiled kernel, and numpy and scipy from the `training` group.
 """
 
 import argparse

@@ -27,9 +27,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    """Each test process has a virtual screen to itself, which ends with its last client."""
+    """Each test process has a virtual screen to itself, which ends when it does."""
     if OWN_SCREENS:
-        command = ["Xvfb", "-displayfd", "1", "-terminate", "-screen", "0", "1920x1200x24"]
+        mortal = ["setpriv", "--pdeathsig", "TERM"]
+        command = [*mortal, "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1200x24"]
         screen = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         os.environ["DISPLAY"] = f":{int(screen.stdout.readline())}"
     return ["paizhuo"]

@@ -1,12 +1,10 @@
-"""What the player can choose of looks, sound and rules."""
+"""What the player can choose of looks and rules."""
 
 import pytest
-from PySide6.QtTextToSpeech import QTextToSpeech
 
-from paizhuo import Action, Setup
+from paizhuo import Setup
 from paizhuo.store.settings import read_settings
 from paizhuo_desktop.learn.guide import guide_of
-from paizhuo_desktop.sound import Speaker
 
 
 def picture(player):
@@ -74,43 +72,3 @@ def test_house_rules_are_saved_under_a_name_and_chosen_again(player, tmp_path):
     player.window.go_home()
     player.press("setup-kawuxing").press("forget").press("yes")
     assert "saved=外婆家" not in player.buttons() and "changed" in player.text()
-
-
-class Effect:
-    volumes = []  # noqa: RUF012
-
-    def setVolume(self, volume):
-        self.volumes.append(volume)
-
-    def play(self):
-        pass
-
-
-def test_calls_are_spoken_where_the_system_has_the_language(player, monkeypatch):
-    """With Qt's own stand-in for a speech engine, which speaks English and no Chinese."""
-    names = ("clack", "slide", "deal", "turn", "call", "refuse")
-    monkeypatch.setattr(Speaker, "_load_effects", lambda _: dict.fromkeys(names, Effect()))
-    speaker, said = player.window.speaker, []
-    speaker.voice = QTextToSpeech("mock")
-    monkeypatch.setattr(speaker.voice, "say", said.append)
-    player.window.preferences.change(sound=True, volume=40)
-    player.sit("kawuxing", guide_of("kawuxing").deal).window.preferences.change(speed="fast")
-    player.make(Action("discard", ("5z",))).wait(lambda: len(said) == 2)
-    assert said == ["white dragon", "red dragon"]
-    assert Effect.volumes[-1] == pytest.approx(0.16) and speaker.voice.volume() == pytest.approx(
-        0.4
-    )
-    for change in (
-        {"language": "zh_CN"},
-        {"language": "en", "speech": False},
-        {"speech": True, "sound": False},
-    ):
-        player.window.preferences.change(**change)
-        speaker.say("pung")
-    assert len(said) == 2
-
-
-def test_no_audio_device_is_no_error(player, monkeypatch):
-    monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices.audioOutputs", list)
-    player.press("settings").press("page=sound").press("sound=True").press("volume=100")
-    assert "No audio device" in player.text()

@@ -5,7 +5,7 @@ from typing import Any
 
 from paizhuo.core.moves import Event
 from paizhuo_desktop.access.narration import announce, event_in_words, turn_in_words
-from paizhuo_desktop.sound import Speaker
+from paizhuo_desktop.sound.speaker import Speaker
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Layout, Point
 from paizhuo_desktop.table.presenter import Cue, Presenter

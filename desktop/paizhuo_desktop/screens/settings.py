@@ -10,7 +10,7 @@ from paizhuo_desktop.access.shortcuts import ShortcutsSheet
 from paizhuo_desktop.art.card import CardLook
 from paizhuo_desktop.art.portrait import Portrait
 from paizhuo_desktop.art.tile import TileLook
-from paizhuo_desktop.language import translate
+from paizhuo_desktop.language import current_language, translate
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.widgets.buttons import PictureButton
@@ -120,14 +120,13 @@ class SettingsSheet(Sheet):
         yield self._switch(kit, "auto_pass", translate("settings", "Auto-pass"), passes)
 
     def _sound(self, kit: Kit) -> Iterable[Part]:
-        settings, speaker = self._preferences.settings, self._speaker
-        voiceless = settings.sound and settings.speech and not speaker.speaks
-        silent = translate("settings", "No audio device was found.") * (speaker.effects == {})
+        abilities = self._speaker.abilities()
+        silent = translate("settings", "No audio device was found.") * (not abilities.has_device)
         yield self._switch(kit, "sound", translate("settings", "Sound"), silent)
         volumes = {volume: f"{volume}%" for volume in _VOLUMES}
         yield self._choice(kit, "volume", translate("settings", "Volume"), volumes)
         calls = translate("settings", "The system's voice calls out discards, plays and wins.")
-        if voiceless:
+        if current_language() in abilities.voiceless:
             calls = translate("settings", "This system has no voice for this language.")
         yield self._switch(kit, "speech", translate("settings", "Spoken calls"), calls)
 

@@ -1,0 +1,59 @@
+"""What the window asks of the sound process, and what that makes of it."""
+
+import sys
+from time import time
+from types import SimpleNamespace
+
+import pytest
+
+from paizhuo import Action
+from paizhuo_desktop.learn.guide import guide_of
+from paizhuo_desktop.sound.cues import Abilities, SoundCue
+from paizhuo_desktop.sound.speaker import Speaker
+from paizhuo_desktop.sound.stage import Effect, Stage
+
+
+@pytest.fixture
+def cues(monkeypatch):
+    sent = []
+    line = SimpleNamespace(send=sent.append, poll=bool, close=sent.clear)
+    monkeypatch.setattr(Speaker, "_start", lambda _: line)
+    return sent
+
+
+def test_the_table_sends_its_effects_and_calls_unless_they_are_turned_off(player, cues):
+    def said():
+        return [(cue.language, cue.words) for cue in cues if cue.words and cue.language]
+
+    preferences = player.sit("kawuxing", guide_of("kawuxing").deal).window.preferences
+    assert not cues
+    preferences.change(sound=True, volume=40, speed="fast")
+    player.make(Action("discard", ("5z",))).wait_for_turn()
+    assert said() == [("en", "white dragon"), ("en", "red dragon")]
+    assert [cue.effect for cue in cues if cue.effect] == ["clack", "slide", "clack", "turn"]
+    assert {cue.volume for cue in cues} == {0.4}
+    preferences.change(speech=False)
+    player.press("pung").wait_for_turn()
+    assert len(said()) == 2 and "call" in [cue.effect for cue in cues]
+
+
+def test_the_stage_speaks_only_the_languages_that_it_has_and_nothing_late(qapp, monkeypatch):
+    """With Qt's own stand-in for a speech engine, which has English and no Chinese."""
+    told, played, said = [], [], []
+    monkeypatch.setattr(Effect, "play", lambda _, amplitude: played.append(amplitude))
+    stage = Stage(SimpleNamespace(send=told.append), "mock")
+    stage.take(SoundCue(0, 1, "clack", "en"))
+    monkeypatch.setattr(stage.voice, "say", said.append)
+    for language in ("en", "zh_CN", "zh_CN", "en"):
+        stage.take(SoundCue(time() + 60, 0.5, "clack", language, language))
+    assert (said, played) == (["en", "en"], [0.25] * 4)
+    assert told == [Abilities(voiceless=frozenset({"zh_CN"}))]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the device cannot be hidden")
+def test_no_audio_device_is_no_error(player, monkeypatch, tmp_path):
+    for server in ("PULSE_SERVER", "PIPEWIRE_REMOTE"):
+        monkeypatch.setenv(server, str(tmp_path / "nothing"))
+    player.press("settings").press("page=sound").press("sound=True")
+    player.wait(lambda: not player.window.speaker.abilities().has_device)
+    assert "No audio device" in player.press("volume=100").text()
