@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from paizhuo_desktop.lan import network
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.window import Window
 from tests.desktop.player import Player
@@ -40,6 +41,8 @@ def qapp_args():
 def open_window(qtbot, tmp_path, monkeypatch):
     """Each name has a data folder of its own. No window announces or looks for tables."""
     monkeypatch.setattr(timing, "GUARD", 1)
+    # On the usual port, a guest could reach the table of a test in another process.
+    monkeypatch.setattr(network, "DEFAULT_PORT", 0)
 
     def open_for(name):
         player = Player.at_home(Window(tmp_path / name), name, monkeypatch)
