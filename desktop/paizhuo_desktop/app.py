@@ -1,5 +1,6 @@
 """Starting the app."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -23,6 +24,9 @@ def make_application() -> QApplication:
     application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
     # Ctrl+C in a terminal should quit, not be reported as a fault.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # What is loaded by now lasts, and walking it at each collection would drop a frame.
+    gc.freeze()
+    gc.enable()
     return application
 
 

@@ -1,6 +1,7 @@
 """The `paizhuo` command."""
 
 import argparse
+import gc
 from functools import partial
 from multiprocessing import freeze_support
 from pathlib import Path
@@ -37,6 +38,8 @@ def main() -> int:
         help="measure the app on this machine, print one JSON line, and exit",
     )
     arguments = parser.parse_args()
+    # Importing makes no garbage. `make_application` turns collecting on again.
+    gc.disable()
     if arguments.measure:
         from paizhuo_desktop.measure import rig, speed
 

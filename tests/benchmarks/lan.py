@@ -11,7 +11,7 @@ from statistics import quantiles
 from time import perf_counter
 
 from paizhuo import Setup
-from paizhuo.net.client import Played
+from paizhuo.net.news import Played
 from tests.net.rig import PATIENCE, TABLES, Guest, hello, hosting
 from tests.net.rough import rough_match
 

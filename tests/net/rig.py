@@ -14,8 +14,9 @@ from paizhuo import Setup
 from paizhuo.games import GAMES
 from paizhuo.net import messages as m
 from paizhuo.net.addresses import Address
-from paizhuo.net.client import Client, Played
+from paizhuo.net.client import Client
 from paizhuo.net.members import new_token
+from paizhuo.net.news import Played
 from paizhuo.net.pace import NO_DELAY
 from paizhuo.net.room import Room
 from paizhuo.net.server import TableServer

@@ -9,8 +9,8 @@ from paizhuo import Setup
 from paizhuo.core.errors import InputError
 from paizhuo.net import limits
 from paizhuo.net import messages as m
-from paizhuo.net.client import Dropped
 from paizhuo.net.headless import BotGuest
+from paizhuo.net.news import Dropped
 from paizhuo.net.server import KEEPALIVE
 from tests.net.rig import asked, hello, hosting, looped, paced, stop, until
 

@@ -7,7 +7,7 @@ import pytest
 from paizhuo import Action, Setup, replay
 from paizhuo.net import hosted, limits
 from paizhuo.net import messages as m
-from paizhuo.net.client import Played
+from paizhuo.net.news import Played
 from tests.net.rig import TABLES, asked, hosting, looped, until
 from tests.net.rough import rough_match
 

@@ -13,9 +13,9 @@ from paizhuo.core.errors import InputError
 from paizhuo.games import GAMES
 from paizhuo.net import limits
 from paizhuo.net.addresses import DEFAULT_PORT, Address, parse_address
-from paizhuo.net.client import Parting
 from paizhuo.net.members import SavedRoom, new_token
 from paizhuo.net.messages import PROTOCOL, Hello
+from paizhuo.net.news import Parting
 from paizhuo.store.settings import Ticket
 from paizhuo.table.table import Table
 from paizhuo_desktop.lan.chat import ChatSheet

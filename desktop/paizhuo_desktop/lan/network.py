@@ -6,22 +6,24 @@ from collections.abc import Coroutine, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from paizhuo.bots.worker import Worker
 from paizhuo.net.addresses import DEFAULT_PORT, Address, own_hosts
-from paizhuo.net.client import Client
 from paizhuo.net.members import SavedRoom
 from paizhuo.net.messages import Hello, Message
 from paizhuo.net.pace import Pace
 from paizhuo.net.room import Room
-from paizhuo.net.server import TableServer
 from paizhuo.store.database import Database
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table
 from paizhuo_desktop.lan.keeping import HostKeeper
+
+# websockets and zeroconf are slow to load, so they are imported in the network's thread, on use.
+if TYPE_CHECKING:
+    from paizhuo.net.client import Client
 
 _LOOPBACK = "127.0.0.1"
 _SHUTDOWN_S = 3
@@ -65,11 +67,15 @@ class Link(QObject):
             self._client.leave()
 
     async def visit(self, addresses: Sequence[Address], hello: Hello) -> None:
+        from paizhuo.net.client import Client
+
         self._client = Client(addresses, hello, self.heard.emit)
         self.ended.emit("left" if self._leaving else await self._client.run())
 
     async def host(self, opening: Opening, hello: Hello, lan: bool, database: Database) -> None:
         """The host's own player joins like any guest. The server lasts as long as that stay."""
+        from paizhuo.net.server import TableServer
+
         worker, bind, notices = Worker(), "" if lan else _LOOPBACK, None
         room, port = (
             Room(opening.setup, host_token=hello.token, pace=Pace(), worker=worker),
@@ -147,7 +153,6 @@ class Network(QObject):
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _browse(self) -> None:
-        # Imported here, off the window's thread, since zeroconf is slow to load.
         from paizhuo.net.discovery import browse
 
         await browse(self.tables_found.emit)

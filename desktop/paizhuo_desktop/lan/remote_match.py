@@ -7,8 +7,8 @@ from time import monotonic
 from PySide6.QtCore import QTimer
 
 from paizhuo.core.moves import Action
-from paizhuo.net.client import Played
 from paizhuo.net.messages import Answer, Autopilot, GetHands, Hands, Message, Ready, RoomInfo
+from paizhuo.net.news import Played
 from paizhuo.net.wire import BadMessage, plain
 from paizhuo.table.record import About, Record
 from paizhuo.table.replay import replay

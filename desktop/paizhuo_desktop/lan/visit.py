@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from paizhuo.core.moves import Refusal
 from paizhuo.net.addresses import Address
-from paizhuo.net.client import Dropped, News, Parting, Played
 from paizhuo.net.messages import Hands, Message, Ready, Refused, RoomInfo, Said
+from paizhuo.net.news import Dropped, News, Parting, Played
 from paizhuo.net.wire import BadMessage
 from paizhuo.store.database import Database
 from paizhuo_desktop.lan.keeping import GuestKeeper

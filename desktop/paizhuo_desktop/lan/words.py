@@ -1,12 +1,8 @@
 """The network's keys in the player's language."""
 
-from typing import TYPE_CHECKING
-
 from paizhuo.net.messages import MemberInfo, Phrase, Said
+from paizhuo.net.news import Parting
 from paizhuo_desktop.language import translate
-
-if TYPE_CHECKING:
-    from paizhuo.net.client import Parting
 
 
 def phrases() -> dict[Phrase, str]:
@@ -54,7 +50,7 @@ def lobby_refusals() -> dict[str, str]:
     }
 
 
-def why_parted(parting: "Parting") -> str:
+def why_parted(parting: Parting) -> str:
     reach = translate(
         "lan",
         "Check that both computers are on the same network, with any VPN off; that the host's "

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import copysign, cos, degrees, radians, sin
-from typing import Any
+from typing import Any, ClassVar
 from unicodedata import east_asian_width
 
 from PySide6.QtCore import QRectF
@@ -14,11 +14,38 @@ from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, UMBER, downward
 from paizhuo_desktop.art.picture import Picture, in_words
 from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import translate
+from paizhuo_desktop.table.layout import Decor, Point
 from paizhuo_desktop.table.presenter import Presenter
 
 RADIUS = 112
+_HUB = 70
 _RING = (74, 105)
 _MOST_CHARACTERS = 3
+
+
+@dataclass(frozen=True)
+class Hub(Picture):
+    """It changes with every draw, so it is drawn apart from the ring, which takes far longer."""
+
+    caption: str
+    count: int
+    progress: str
+
+    margin: ClassVar[float] = 2
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 2 * _HUB, 2 * _HUB
+
+    @property
+    def spoken(self) -> str:
+        return in_words(self.progress, f"{self.caption} {self.count}")
+
+    def paint(self, ink: Ink) -> None:
+        with ink.at(_HUB, _HUB):
+            ink.text(self.caption, 0, -46, 20, QUIET, bold=False, fit=84)
+            ink.text(str(self.count), 0, -6, 54, HIGHLIGHT, serif=True)
+            ink.text(self.progress, 0, 37, 20, fit=102)
 
 
 @dataclass(frozen=True)
@@ -26,17 +53,10 @@ class Dial(Picture):
     labels: tuple[str, ...]
     """From the bottom, anticlockwise."""
     lit: int | None
-    caption: str
-    count: int
-    progress: str
 
     @property
     def size(self) -> tuple[float, float]:
         return 2 * RADIUS, 2 * RADIUS
-
-    @property
-    def spoken(self) -> str:
-        return in_words(self.progress, f"{self.caption} {self.count}")
 
     def paint(self, ink: Ink) -> None:
         ink.shadow(QRectF(0, 0, *self.size), RADIUS, blur=12, drop=7, alpha=170)
@@ -45,10 +65,9 @@ class Dial(Picture):
             ink.disc(0, 0, RADIUS, wood, downward(-RADIUS, 2 * RADIUS, HIGHLIGHT, "#9A722F"), 3)
             for place, label in enumerate(self.labels):
                 self._paint_sector(ink, place, label)
-            ink.disc(0, 0, 70, outward(0, -20, 90, *style().colours.panel), faded(BRASS, 170), 1.4)
-            ink.text(self.caption, 0, -46, 20, QUIET, bold=False, fit=84)
-            ink.text(str(self.count), 0, -6, 54, HIGHLIGHT, serif=True)
-            ink.text(self.progress, 0, 37, 20, fit=102)
+            ink.disc(
+                0, 0, _HUB, outward(0, -20, 90, *style().colours.panel), faded(BRASS, 170), 1.4
+            )
 
     def _paint_sector(self, ink: Ink, place: int, label: str) -> None:
         span = 360 / len(self.labels)
@@ -88,13 +107,16 @@ class Dial(Picture):
                 ink.text(letter, 0, -1, 20, colour)
 
 
-def table_dial(presenter: Presenter[Any], turn: int | None, caption: str, count: int) -> Dial:
+def table_dial(
+    presenter: Presenter[Any], turn: int | None, caption: str, count: int, centre: Point
+) -> list[Decor]:
     people = presenter.people
     labels = [people[(presenter.seat + place) % len(people)].name for place in range(len(people))]
     lit = None if turn is None else presenter.place_of(turn)
     if presenter.in_control:
         lit, labels[0] = 0, translate("table", "Your turn")
-    return Dial(tuple(labels), lit, caption, count, presenter.progress())
+    parts = Dial(tuple(labels), lit), Hub(caption, count, presenter.progress())
+    return [Decor.centred(part, *centre) for part in parts]
 
 
 def _on_circle(angle: float, radius: float) -> tuple[float, float]:

@@ -34,5 +34,5 @@ GUARD = 400
 WARM_UP = 400
 """From the start until the first table is prepared."""
 FRAME = 16
-CHORES = 4
+CHORES = 3
 """Of a frame, for rendering new pictures."""

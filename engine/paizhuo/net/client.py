@@ -4,34 +4,19 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from paizhuo.net import limits
 from paizhuo.net import messages as m
 from paizhuo.net.addresses import Address
+from paizhuo.net.news import Dropped, News, Parting, Played
 from paizhuo.net.server import KEEPALIVE
 from paizhuo.net.wire import BadMessage, OtherVersion, encode, read_host_message, read_update
-from paizhuo.table.table import Update
-
-Parting = m.Ending | Literal["left", "unreachable", "lost", "nonsense"]
 
 _RETRY_FIRST, _RETRY_LONGEST, _NEXT_ADDRESS = 0.05, 2.0, 0.25
-
-
-class Played(Struct, frozen=True):
-    update: Update[Any]
-    seconds: float | None
-
-
-class Dropped(Struct, frozen=True):
-    """The line is down. The next `RoomInfo` says that it is up again."""
-
-
-News = m.RoomInfo | Played | m.Legal | m.Hands | m.Refused | m.Said | Dropped
 
 
 class Client:

@@ -9,9 +9,10 @@ from paizhuo.bots import Turn, bot_named
 from paizhuo.core.errors import InputError
 from paizhuo.games import GAMES
 from paizhuo.net.addresses import Address
-from paizhuo.net.client import Client, News, Parting, Played
+from paizhuo.net.client import Client
 from paizhuo.net.discovery import advertise
 from paizhuo.net.messages import Answer, Hello, Ready, Refused, RoomInfo
+from paizhuo.net.news import News, Parting, Played
 from paizhuo.net.room import Room
 from paizhuo.net.server import TableServer
 

@@ -77,8 +77,8 @@ class Arrangement:
     def _add_dial(self) -> None:
         view, (x, y) = self._view, self._centre
         turn = view.turn if view.phase in ("draw", "turn", "claim") else None
-        dial = table_dial(self._presenter, turn, translate("kawuxing", "Wall"), view.wall)
-        self.layout.decor += [Decor.centred(Medallion(), x, y), Decor.centred(dial, x, y)]
+        dial = table_dial(self._presenter, turn, translate("kawuxing", "Wall"), view.wall, (x, y))
+        self.layout.decor += [Decor.centred(Medallion(), x, y), *dial]
         if view.horse:
             self.layout.pieces.append(
                 Piece("horse", TileLook(view.horse, lit=True), x - 36, y - 56, 72)

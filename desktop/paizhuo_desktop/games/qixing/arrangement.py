@@ -33,8 +33,8 @@ class Arrangement:
         )
         view = self._view
         turn = view.turn if view.phase in ("draw", "turn", "claim") else None
-        dial = table_dial(presenter, turn, translate("qixing", "Stock"), view.stock)
-        self.layout.decor.append(Decor.centred(dial, *centre))
+        dial = table_dial(presenter, turn, translate("qixing", "Stock"), view.stock, centre)
+        self.layout.decor += dial
         for seat in range(len(view.players)):
             if seat != presenter.seat:
                 self._add_opponent(seat)
