@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from ctypes import CDLL
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -14,8 +15,13 @@ from paizhuo_desktop.art.fonts import load_bundled_fonts
 from paizhuo_desktop.crash import CrashReporter
 from paizhuo_desktop.window import Window
 
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 2**18
+
 
 def make_application() -> QApplication:
+    if sys.platform == "linux":
+        # Left to itself, glibc moves large pictures onto the heap and never gives the room back.
+        CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Paizhuo")
     application.setDesktopFileName("paizhuo")

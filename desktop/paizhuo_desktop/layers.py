@@ -1,5 +1,6 @@
 """A window that shows one screen, and a stack of sheets over it."""
 
+import gc
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -44,6 +45,8 @@ class LayeredWindow(QWidget):
             self.page.leave()
             self.page.hide()
             self.page.deleteLater()
+            # A screen is a ring of references, which would otherwise keep its match for long.
+            QTimer.singleShot(0, self, gc.collect)
         self.page = page
         page.sheet_wanted.connect(self.open_sheet)
         page.lower()

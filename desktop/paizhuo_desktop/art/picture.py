@@ -73,7 +73,7 @@ class _Shelf(OrderedDict[tuple[Style, Picture, int, float], tuple[QPixmap, int]]
 
 
 # Tiles and cards recur all hand long. Panels are large, and recur only from turn to turn.
-_LOOKS, _PANELS = _Shelf(300), _Shelf(40)
+_LOOKS, _PANELS = _Shelf(220), _Shelf(40)
 
 
 def is_rendered(picture: Picture, width: int, ratio: float) -> bool:
