@@ -11,7 +11,7 @@ from paizhuo.bots.climbing.kernel.codes import wing_of
 from paizhuo.bots.climbing.kernel.counts import RANKS, at_least, held
 from paizhuo.bots.climbing.kernel.endings import Solver
 from paizhuo.bots.climbing.kernel.moves import Moves
-from paizhuo.bots.climbing.kernel.network import UNITS, Network
+from paizhuo.bots.climbing.kernel.network import BLOCK, Network
 from paizhuo.bots.climbing.kernel.plans import RUN_BITS, Planner
 from paizhuo.bots.climbing.kernel.suits import complete_suits, has_two_suits, suits_spent
 from paizhuo.bots.climbing.packing import coded, packed, packed_suits
@@ -160,12 +160,14 @@ def test_a_plan_keeps_runs_and_bombs_whole(table, ranks, parts, plays):
     assert split(table, ranks) == (parts, plays)
 
 
-def test_the_packed_network_adds_up_as_a_plain_one():
-    weights, rows = Random(0).randbytes(40 * UNITS), list(range(40))
-    network = Network(weights)
+@pytest.mark.parametrize("width", [BLOCK, 3 * BLOCK])
+def test_the_packed_network_adds_up_as_a_plain_one(width):
+    weights, rows = Random(0).randbytes(40 * width), list(range(40))
+    network = Network(weights, width)
     network.share(vec[i64](rows), 10)
-    units = [
-        max(0, sum(weights[row * UNITS + unit] - 128 for row in rows)) for unit in range(UNITS)
-    ]
-    expected = sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
+    expected = sum(
+        max(0, sum(weights[row * width + unit] - 128 for row in rows))
+        * (1 if unit % BLOCK < BLOCK // 2 else -1)
+        for unit in range(width)
+    )
     assert network.output(vec[i64](rows), 10, 40) == expected

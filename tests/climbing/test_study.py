@@ -76,19 +76,43 @@ def test_the_landlord_keeps_the_kitty_until_it_is_played(table):
             assert all(held(world.hands[state.landlord], r) >= held(kept, r) for r in range(RANKS))
 
 
-@pytest.mark.parametrize("table", ["classic", "wushik"])
-def test_the_play_so_far_brings_worlds_nearer_to_the_truth(table):
-    def misplaced(steps):
-        return sum(
-            abs(held(world.hands[seat], rank) - held(packed(cards), rank))
-            for seed in range(3)
-            for state in turns(table, seed, "normal")[12:40:7]
-            for world in worlds_at(state, 6, steps)
-            for seat, cards in enumerate(state.hands)
-            for rank in range(RANKS)
-        )
+def blind_worlds_at(state, count):
+    outlook = outlook_at(state)
+    dealer = outlook.dealer(Dice(1))
+    for _ in range(count):
+        dealer.redeal(outlook.table, EVERY_RANK)
+        yield outlook.table
 
-    assert misplaced(40) < 0.93 * misplaced(0)
+
+def misplaced(states, worlds_of):
+    return sum(
+        abs(held(world.hands[seat], rank) - held(packed(cards), rank))
+        for state in states
+        for world in worlds_of(state)
+        for seat, cards in enumerate(state.hands)
+        for rank in range(RANKS)
+    )
+
+
+@pytest.mark.parametrize("table", ["classic", "seven_star", "wushik"])
+def test_reading_the_play_brings_worlds_nearer_to_the_truth(table):
+    states = [state for seed in range(4) for state in turns(table, seed, "normal")[15:60:7]]
+    read = misplaced(states, lambda state: worlds_at(state, 8, 0))
+    assert read < 0.92 * misplaced(states, lambda state: blind_worlds_at(state, 8))
+
+
+def test_steps_bring_late_worlds_nearer_still():
+    states = [state for seed in range(6) for state in turns("classic", seed, "normal")[-20::3]]
+    stepped = misplaced(states, lambda state: worlds_at(state, 8, 20))
+    assert stepped < misplaced(states, lambda state: worlds_at(state, 8, 0))
+
+
+@every_table
+def test_worlds_are_dealt_after_any_play_at_all(table):
+    """The reader was taught on good play, and people's is not always that."""
+    for state in turns(table, 2, "random")[::9]:
+        for world in worlds_at(state, 2, 0):
+            assert tuple(map(size_of, world.hands))[: len(state.hands)] == state.cards_left
 
 
 @pytest.mark.parametrize("table", ["seven_star", "seven_star_shuffled", "classic_clumped"])

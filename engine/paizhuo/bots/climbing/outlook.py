@@ -8,8 +8,10 @@ from itertools import islice
 from paizhuo.bots.climbing.instinct import Instinct
 from paizhuo.bots.climbing.kernel.dealing import Dealer
 from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.evidence import Clue, Evidence
+from paizhuo.bots.climbing.kernel.reader import Reader
 from paizhuo.bots.climbing.kernel.table import STOCK, Table
-from paizhuo.bots.climbing.kernel.worlds import Clue, Worlds
+from paizhuo.bots.climbing.kernel.worlds import Worlds
 from paizhuo.bots.climbing.packing import coded, packed, packed_suits
 from paizhuo.core.cards import PACK
 from paizhuo.core.moves import PASS, Action
@@ -71,7 +73,9 @@ class Outlook:
         return dealer
 
     def worlds(self, dice: Dice) -> Worlds:
-        worlds = Worlds(self.table.copy(), self.instinct.policy, self.dealer(dice), dice)
+        instinct, dealer = self.instinct, self.dealer(dice)
+        reader = Reader(Evidence(self.table, self._clues, dealer.shown), instinct.reading, dice)
+        worlds = Worlds(self.table.copy(), instinct.policy, reader, dealer, dice)
         for clue in reversed(self._clues):
             worlds.recall(clue)
         return worlds

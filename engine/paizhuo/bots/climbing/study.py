@@ -24,9 +24,11 @@ _WINGS_TRIED = 2
 _UNTRIED = 4.0
 """In log odds, against a move that the policy never looks at, and so was never taught to judge."""
 _LONGEST_ODDS = 12.0
-_WORLDS = 6
-_SETTLING = 12
-"""A round deals afresh, takes this many steps towards the likelier worlds, and one before each."""
+_WORLDS = 8
+"""In a round."""
+_SETTLING = 10
+_SETTLED = 30
+"""With no more cards than this in all, each world takes those steps towards the likelier ones."""
 _ENDING = 12
 """With no more cards than this in all, each world is also solved."""
 _DUEL = 16
@@ -48,8 +50,6 @@ class Method(Struct, frozen=True, kw_only=True):
 
 
 class ClimbingStudy(Study):
-    patience = 4
-
     def __init__(self, outlook: Outlook, rng: Random, method: Method, stake: int) -> None:
         """`stake` is the seat's points for each unit of the kernel's score."""
         self.outlook, self.budget = outlook, method.budget
@@ -61,6 +61,7 @@ class ClimbingStudy(Study):
         self._worlds = outlook.worlds(Dice(below(1 << 32, rng)))
         self._tester = Tester(table, self._policy, outlook.instinct.critic, method.least_judged)
         self._odds = self._first_odds()
+        self._steps = _SETTLING if sum(outlook.view.cards_left) <= _SETTLED else 0
         self._is_ending = sum(outlook.view.cards_left) <= _ENDING
         hidden = [place for place in range(STOCK + 1) if table.size(place)]
         self._is_known = len(hidden) == 2 and sum(outlook.view.cards_left) <= _DUEL
@@ -141,11 +142,10 @@ class ClimbingStudy(Study):
 
     def _play_round(self, trials: list[Trial]) -> list[float]:
         worlds, totals = self._worlds, [0.0] * len(trials)
-        worlds.restart()
-        for _ in range(_SETTLING):
-            worlds.step()
         for _ in range(_WORLDS):
-            worlds.step()
+            worlds.restart()
+            for _ in range(self._steps):
+                worlds.step()
             for at, score in enumerate(self._scores(worlds.table, trials)):
                 totals[at] += score
         return [total * self._stake / _WORLDS for total in totals]

@@ -7,7 +7,6 @@ from paizhuo.bots.climbing.instinct import Instinct
 from paizhuo.bots.climbing.kernel.laws import Laws
 from paizhuo.bots.climbing.outlook import Outlook
 from paizhuo.bots.climbing.packing import laws_of
-from paizhuo.bots.climbing.weights import classic, seven_star
 from paizhuo.games.doudizhu.rules import Rules
 from paizhuo.games.doudizhu.state import View
 
@@ -31,6 +30,6 @@ def outlook_of(view: View) -> Outlook:
 
 @lru_cache(maxsize=4)
 def _instinct(rules: Rules, thread: int) -> Instinct:
-    if rules.game == "classic":
-        return Instinct(laws_for(rules), classic.POLICY)
-    return Instinct(laws_for(rules), seven_star.POLICY, seven_star.CRITIC, SEVEN_STAR_UNIT)
+    return Instinct(
+        laws_for(rules), rules.game, SEVEN_STAR_UNIT if rules.game != "classic" else None
+    )

@@ -12,8 +12,8 @@ from paizhuo.core.moves import Action
 from paizhuo.games.doudizhu.state import View
 
 METHODS = {
-    "classic": Method(budget=140_000, trust=0.02),
-    "seven_star": Method(budget=200_000, trust=0.25, least_judged=50),
+    "classic": Method(budget=200_000, trust=0.02),
+    "seven_star": Method(budget=400_000, trust=0.2, least_judged=50),
 }
 _TRIFLES = {"classic": 0.1, "seven_star": 1.5}
 """For each point of the seat's stake."""

@@ -7,7 +7,6 @@ from paizhuo.bots.climbing.instinct import Instinct
 from paizhuo.bots.climbing.kernel.laws import Laws
 from paizhuo.bots.climbing.outlook import Outlook
 from paizhuo.bots.climbing.packing import laws_of
-from paizhuo.bots.climbing.weights import wushik
 from paizhuo.games.wushik.rules import SEATS, SIDES, Rules, ladder_of
 from paizhuo.games.wushik.state import View
 
@@ -30,4 +29,4 @@ def outlook_of(view: View) -> Outlook:
 
 @lru_cache(maxsize=4)
 def _instinct(rules: Rules, thread: int) -> Instinct:
-    return Instinct(laws_for(rules), wushik.POLICY, wushik.CRITIC, UNIT)
+    return Instinct(laws_for(rules), "wushik", UNIT)

@@ -10,7 +10,7 @@ from paizhuo.bots.wushik.reasons import reasons_from_points
 from paizhuo.core.moves import Action
 from paizhuo.games.wushik.state import View
 
-METHOD = Method(budget=400_000, trust=0.7, least_judged=40)
+METHOD = Method(budget=1_200_000, trust=0.3, least_judged=50)
 
 
 class WushikStudy(ClimbingStudy):

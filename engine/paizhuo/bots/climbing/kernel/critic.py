@@ -10,7 +10,7 @@ from paizhuo.bots.climbing.kernel.network import SCALE, Network
 from paizhuo.bots.climbing.kernel.plans import Planner
 from paizhuo.bots.climbing.kernel.table import Table
 
-DAMPING: Final = 4
+DAMPING: Final = 24
 """The network's output is this many times the value, for finer steps."""
 
 

@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from paizhuo.bots.climbing.kernel.counts import RANKS, held, one, size_of
+from paizhuo.bots.climbing.kernel.counts import FIVE_TEN_KING, RANKS, held, lowest, one, size_of
 from paizhuo.bots.climbing.kernel.dice import Dice
 from paizhuo.bots.climbing.kernel.suits import suits_shift
 from paizhuo.bots.climbing.kernel.table import PLACES, Table
@@ -60,6 +60,25 @@ class Dealer:
                 self._room[place] -= 1
                 copies -= 1
                 left -= 1
+
+    def deal_suits(self, table: Table) -> None:
+        """Give the hidden fives, tens and kings their suits, wherever their ranks now lie."""
+        suits: i64 = 0
+        place: i64
+        for place in range(i64(PLACES)):
+            if place != self._viewer:
+                suits += table.suits[place]
+                table.suits[place] = 0
+        ranks: i64 = FIVE_TEN_KING
+        while ranks:
+            rank = lowest(ranks)
+            ranks &= ranks - 1
+            shift = suits_shift(rank)
+            for place in range(i64(PLACES)):
+                for _ in range(held(table.hands[place], rank) * i64(place != self._viewer)):
+                    card = self._suit_drawn(suits, shift, size_of(suits >> shift & 0xFFFF))
+                    suits -= card
+                    table.suits[place] += card
 
     def _taker(self, table: Table, rank: i64, left: i64) -> i64:
         room, pulls = self._room, self._pulls

@@ -107,7 +107,7 @@ class Features:
         step: i64
         for step in range(laws.seats):
             place = 2 * step + i64(table.are_rivals(seat, other))
-            self._note(_SIZE + place * _SIZES + _size_class(table.size(other)))
+            self._note(_SIZE + place * _SIZES + size_class(table.size(other)))
             if table.top and other == table.top_seat:
                 self._note(_TOP_SEAT + 2 * place + i64(table.passed != 0))
             if table.camp == 1 << other:
@@ -117,19 +117,19 @@ class Features:
         if table.top:
             rival: i64 = 1 if table.are_rivals(seat, table.top_seat) else 0
             self._note(_TOP_SHAPE + _shape_class(table.top))
-            self._note(_TOP_SIZE + rival * _SIZES + _size_class(table.size(table.top_seat)))
+            self._note(_TOP_SIZE + rival * _SIZES + size_class(table.size(table.top_seat)))
             self._note(_TOP_HEIGHT + rival * _HEIGHTS + self._height(table.top))
         bombs = capped(size_of(at_least(unseen, 4)), 5)
         self._note(_UNSEEN_BOMBS + 4 * bombs + capped(size_of(at_least(unseen, 6)), 3))
         self._note(_UNSEEN_TOPS + 5 * size_of(unseen & 15 * JOKERS) + capped(held(unseen, 12), 4))
         if laws.for_points:
-            self._note(_STAKE + _size_class(table.pile // 5))
+            self._note(_STAKE + size_class(table.pile // 5))
             first: i64 = 0
             if table.first_out >= 0:
                 first = 2 if table.are_rivals(seat, table.first_out) else 1
             self._note(_PROGRESS + 6 * first + capped(points_of(unseen) // 25, 5))
         else:
-            self._note(_STAKE + _size_class(table.multiplier) + i64(table.multiplier > 27))
+            self._note(_STAKE + size_class(table.multiplier) + i64(table.multiplier > 27))
             self._note(_PROGRESS + 2 * capped(table.camp_plays, 2) + capped(table.other_plays, 1))
 
     def describe_hand(self, table: Table, hand: i64, suits: i64, base: i64) -> None:
@@ -244,7 +244,7 @@ def _is_set(play: i64) -> bool:
     return kind_of(play) == PLAIN and links_of(play) == 1 and width_of(play) < 4
 
 
-def _size_class(size: i64) -> i64:
+def size_class(size: i64) -> i64:
     if size < 7:
         return size
     return 7 if size < 9 else 8 if size < 12 else 9 if size < 16 else 10 if size < 21 else 11

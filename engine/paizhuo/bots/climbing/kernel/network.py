@@ -1,6 +1,6 @@
 """One hidden layer over a list of features, summed four units at a time in 15-bit lanes.
 
-Half of the units add to the output and half take from it, so there are no output weights.
+In each block half of the units add to the output and half take from it: it has no weights.
 """
 
 from typing import Final, final
@@ -8,7 +8,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-UNITS: Final = 32
+BLOCK: Final = 32
+"""A network's units come in blocks of this many."""
 SCALE: Final = 64
 """A weight or an output of this much stands for 1."""
 _WORDS: Final = 8
@@ -18,10 +19,12 @@ _ZERO: Final = 1 << 14 | 1 << 29 | 1 << 44 | 1 << 59
 
 @final
 class Network:
-    def __init__(self, weights: bytes) -> None:
-        """`UNITS` bytes for each feature, with 128 for zero."""
+    def __init__(self, weights: bytes, units: i64) -> None:
+        """A byte for each feature and unit, with 128 for zero."""
+        self._blocks = units // BLOCK
+        self._stride = self._blocks * _WORDS
         self._weights = vec[i64]([0] * (len(weights) // 4))
-        self._shared = vec[i64]([_ZERO] * _WORDS)
+        self._shared = vec[i64]([_ZERO] * self._stride)
         word: i64
         lane: i64
         for word in range(len(self._weights)):
@@ -32,33 +35,37 @@ class Network:
 
     def share(self, rows: vec[i64], end: i64) -> None:
         """These features count in every `output` from now on."""
-        weights, shared = self._weights, self._shared
+        weights, shared, stride = self._weights, self._shared, self._stride
         word: i64
         at: i64
-        for word in range(i64(_WORDS)):
+        for word in range(stride):
             total: i64 = _ZERO
             for at in range(end):
-                total += weights[rows[at] * _WORDS + word]
+                total += weights[rows[at] * stride + word]
             shared[word] = total
 
     def output(self, rows: vec[i64], start: i64, end: i64) -> i64:
-        weights, shared = self._weights, self._shared
-        a, b, c, d = shared[0], shared[1], shared[2], shared[3]
-        e, f, g, h = shared[4], shared[5], shared[6], shared[7]
+        weights, shared, stride = self._weights, self._shared, self._stride
+        total: i64 = 0
+        block: i64
         at: i64
-        for at in range(start, end):
-            row = rows[at] * _WORDS
-            a += weights[row]
-            b += weights[row + 1]
-            c += weights[row + 2]
-            d += weights[row + 3]
-            e += weights[row + 4]
-            f += weights[row + 5]
-            g += weights[row + 6]
-            h += weights[row + 7]
-        good = _positive(a) + _positive(b) + _positive(c) + _positive(d)
-        bad = _positive(e) + _positive(f) + _positive(g) + _positive(h)
-        return _lanes_added(good) - _lanes_added(bad)
+        for block in range(self._blocks):
+            word = block * _WORDS
+            a, b, c, d = shared[word], shared[word + 1], shared[word + 2], shared[word + 3]
+            e, f, g, h = shared[word + 4], shared[word + 5], shared[word + 6], shared[word + 7]
+            for at in range(start, end):
+                row = rows[at] * stride + word
+                a += weights[row]
+                b += weights[row + 1]
+                c += weights[row + 2]
+                d += weights[row + 3]
+                e += weights[row + 4]
+                f += weights[row + 5]
+                g += weights[row + 6]
+                h += weights[row + 7]
+            total += _lanes_added(_positive(a) + _positive(b) + _positive(c) + _positive(d))
+            total -= _lanes_added(_positive(e) + _positive(f) + _positive(g) + _positive(h))
+        return total
 
 
 def _positive(lanes: i64) -> i64:

@@ -44,7 +44,7 @@ class Record:
         while not table.over:
             chosen = policy.weigh(table)
             if moves.count > 1:
-                chosen = _drawn(policy, chosen, dice)
+                chosen = drawn(policy, chosen, dice)
                 self.positions.add(rows[: ends[0]])
                 for at in range(moves.count):
                     self.moves.add(rows[ends[at] : ends[at + 1]])
@@ -57,7 +57,7 @@ class Record:
         return recorded
 
 
-def _drawn(policy: Policy, best: i64, dice: Dice) -> i64:
+def drawn(policy: Policy, best: i64, dice: Dice) -> i64:
     total, chosen = 0.0, best
     at: i64
     for at in range(policy.moves.count):

@@ -11,8 +11,9 @@ from paizhuo.bots.climbing.kernel.moves import Moves
 from paizhuo.bots.climbing.kernel.policy import Policy
 from paizhuo.bots.climbing.kernel.table import Table
 
-_HORIZON: Final = 6
-"""This many moves after the first trick, a critic may judge the next lead."""
+_HORIZON: Final = 18
+"""This many moves after the first trick, a critic may judge the next lead. Sooner, its bias
+costs more than the noise that it saves."""
 
 
 @final

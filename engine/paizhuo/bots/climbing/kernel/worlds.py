@@ -8,8 +8,10 @@ from mypy_extensions import i64
 from paizhuo.bots.climbing.kernel.counts import EVERY_RANK, at_least, one
 from paizhuo.bots.climbing.kernel.dealing import Dealer
 from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.evidence import Clue
 from paizhuo.bots.climbing.kernel.policy import Policy
-from paizhuo.bots.climbing.kernel.table import Table
+from paizhuo.bots.climbing.kernel.reader import Reader
+from paizhuo.bots.climbing.kernel.table import STOCK, Table
 
 _HEAT: Final = 1.2
 _WHIM: Final = 0.06
@@ -19,21 +21,13 @@ _MEMORY: Final = 12
 
 
 @final
-class Clue:
-    """A move that was seen, and the table before it. Of its hands only the mover's is used."""
-
-    def __init__(self, table: Table, play: i64, cards: i64, suits: i64) -> None:
-        self.table = table
-        self.play = play
-        self.cards = cards
-        self.suits = suits
-
-
-@final
 class Worlds:
-    """`table` wanders among them by Metropolis steps, each of which deals some ranks again."""
+    """`table` starts where the reader deals it. Each Metropolis step deals some ranks again."""
 
-    def __init__(self, table: Table, policy: Policy, dealer: Dealer, dice: Dice) -> None:
+    def __init__(
+        self, table: Table, policy: Policy, reader: Reader, dealer: Dealer, dice: Dice
+    ) -> None:
+        self._reader = reader
         self.table = table
         self._viewer = table.turn
         self._policy = policy
@@ -42,6 +36,7 @@ class Worlds:
         self._trial = table.copy()
         self._clues: list[list[Clue]] = [[], [], [], []]
         self._fits = [0.0, 0.0, 0.0, 0.0]
+        self._is_weighed = False
         self._trial_fits = [0.0, 0.0, 0.0, 0.0]
 
     def recall(self, clue: Clue) -> None:
@@ -52,19 +47,29 @@ class Worlds:
 
     def restart(self) -> None:
         """From a fresh deal, which owes nothing to the last."""
-        self._dealer.redeal(self.table, EVERY_RANK)
-        seat: i64
-        for seat in range(self.table.laws.seats):
-            self._fits[seat] = self._fit(self.table, seat, -1e9)
+        self._is_weighed = False
+        if self.table.size(STOCK):
+            # The reader lays cards in hands alone.
+            self._dealer.redeal(self.table, EVERY_RANK)
+            return
+        before = self._reader.work
+        self._reader.deal(self.table)
+        self._policy.work += self._reader.work - before
+        if self.table.laws.for_points:
+            self._dealer.deal_suits(self.table)
 
     def step(self) -> None:
         table, trial = self.table, self._trial
+        seat: i64
+        if not self._is_weighed:
+            self._is_weighed = True
+            for seat in range(table.laws.seats):
+                self._fits[seat] = self._fit(table, seat, -1e9)
         trial.become(table)
         self._dealer.redeal(trial, self._some_ranks())
         self._policy.work += 2
         # No fit is above 0, so a trial is lost as soon as its sum so far falls below this.
         floor = log(self._dice.fraction())
-        seat: i64
         for seat in range(table.laws.seats):
             if trial.hands[seat] != table.hands[seat]:
                 floor += self._fits[seat]

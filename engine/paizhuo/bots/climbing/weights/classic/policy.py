@@ -1,6 +1,7 @@
-"""Written by packaging/training/climbing.py."""
+"""Written by packaging/training/climbing_policy.py."""
 
-POLICY = (
+UNITS = 32
+LETTERS = (
     "c-kzyXN)adb{+-_hW*O{{$U#?pkUgtB|;KuGtCS+ocQ8R@8-_w^vS7mu3fuwJUMosKArpK`|iv0hBI#xM<dcSgDjbp4Z"
     "{`*Ss-A-f?*g249H%qE@uYQeNWe^+Ixj>eJkt=yf3*s?%$=YU;YKVesb;>Oo7U^OZDe&wOfsWd8fWun{77l@2J8q*E!("
     "(?{+_y4Ra~qT4O5SMJfzfffP#y@kzrcp>J6Ig<^|}t(Ju>87HF-7wC1RN~St11+-*NCOtliTi&5U;_;}H^#opQN}NyjY"

@@ -1,0 +1,114 @@
+"""A learned dealer, which lays the hidden cards as the play so far suggests that they lie."""
+
+from math import exp, log
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from paizhuo.bots.climbing.kernel.counts import RANKS, capped, held, one
+from paizhuo.bots.climbing.kernel.dice import Dice
+from paizhuo.bots.climbing.kernel.evidence import COUNTS, GUESS_ROWS, NEIGHBOURS, Evidence
+from paizhuo.bots.climbing.kernel.network import SCALE, Network
+from paizhuo.bots.climbing.kernel.table import Table
+
+DAMPING: Final = 2
+"""The network's output is this many times the log odds."""
+_CLUMPED_SPREAD: Final = 0.35
+
+
+def log_ways(table: Table, room: i64, count: i64) -> float:
+    """The odds of a count before any evidence. Clumped cards come a few at a time."""
+    ways = 1.0
+    taken: i64
+    for taken in range(count):
+        ways *= float(room - taken) / float(taken + 1)
+    return log(ways) * (_CLUMPED_SPREAD if table.laws.clumped else 1.0)
+
+
+@final
+class Reader:
+    """From the top rank down, it splits each rank by the product of the seats' odds."""
+
+    def __init__(self, evidence: Evidence, network: Network, dice: Dice) -> None:
+        self._evidence = evidence
+        self._network = network
+        self._dice = dice
+        self._rows: dict[int, vec[i64]] = {}
+        self._odds: dict[int, list[float]] = {}
+        self._guess = vec[i64]([0] * GUESS_ROWS)
+        self.work: i64 = 0
+
+    def deal(self, table: Table) -> None:
+        """By ranks alone: the suits are left as they were."""
+        evidence = self._evidence
+        # With three at the table the third is the viewer, who has no room.
+        first = table.after(evidence.table.turn)
+        second = table.after(first)
+        third = table.after(second)
+        rooms = evidence.room(first), evidence.room(second), evidence.room(third)
+        dealt = i64(0), i64(0), i64(0)
+        last = dealt
+        rank: i64 = RANKS
+        while rank:
+            rank -= 1
+            counts = i64(0), i64(0), i64(0)
+            if held(evidence.hidden, rank):
+                counts = self._split(
+                    held(evidence.hidden, rank),
+                    self._odds_of(first, rank, rooms[0], last[0]),
+                    self._odds_of(second, rank, rooms[1], last[1]),
+                    self._odds_of(third, rank, rooms[2], last[2]),
+                )
+            a, b, c = last = counts
+            rooms = rooms[0] - a, rooms[1] - b, rooms[2] - c
+            dealt = dealt[0] + a * one(rank), dealt[1] + b * one(rank), dealt[2] + c * one(rank)
+        table.hands[first] = evidence.shown[first] + dealt[0]
+        table.hands[second] = evidence.shown[second] + dealt[1]
+        if third != evidence.table.turn:
+            table.hands[third] = evidence.shown[third] + dealt[2]
+        self.work += 10
+
+    def _split(
+        self, copies: i64, first: list[float], second: list[float], third: list[float]
+    ) -> tuple[i64, i64, i64]:
+        total = 0.0
+        a: i64
+        b: i64
+        for a in range(copies + 1):
+            for b in range(copies - a + 1):
+                total += first[a] * second[b] * third[copies - a - b]
+        left = total * self._dice.fraction()
+        for a in range(copies + 1):
+            for b in range(copies - a + 1):
+                left -= first[a] * second[b] * third[copies - a - b]
+                if left < 0:
+                    return a, b, copies - a - b
+        raise AssertionError("the seats have no room for the hidden cards")
+
+    def _odds_of(self, seat: i64, rank: i64, room: i64, upper: i64) -> list[float]:
+        """By count."""
+        upper = capped(upper, NEIGHBOURS - 1)
+        key = int(((seat * RANKS + rank) * NEIGHBOURS + upper) * 64 + room)
+        odds = self._odds.get(key)
+        if odds is None:
+            odds = self._odds[key] = self._work_out(seat, rank, room, upper)
+        return odds
+
+    def _work_out(self, seat: i64, rank: i64, room: i64, upper: i64) -> list[float]:
+        evidence, odds = self._evidence, [0.0] * COUNTS
+        if not room:
+            odds[0] = 1.0
+            return odds
+        key = int(seat * RANKS + rank)
+        if key not in self._rows:
+            self._rows[key] = evidence.describe(seat, rank)
+        rows = self._rows[key]
+        self._network.share(rows, len(rows))
+        count: i64
+        for count in range(capped(held(evidence.hidden, rank), room) + 1):
+            evidence.describe_guess(self._guess, seat, rank, count, room, upper)
+            score = float(self._network.output(self._guess, 0, GUESS_ROWS)) / (SCALE * DAMPING)
+            odds[count] = exp(score + log_ways(evidence.table, room, count))
+        self.work += 5
+        return odds
