@@ -109,7 +109,7 @@ def _play_hand(contest: Contest, number: int, deal: Deal, trial: Trial) -> _Resu
     for seat, action in trial.opening:
         table.answer(seat, table.prompts[seat], action)
         table.run_to_prompt()
-    while table.in_hand:
+    while table.prompts:
         seat, prompt = next(iter(table.prompts.items()))
         turn = Turn(table.game, table.view(seat), chance[seat])
         started = perf_counter()

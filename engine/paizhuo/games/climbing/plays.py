@@ -91,9 +91,9 @@ class Play(NamedTuple):
 
 
 def why_not_over(play: Play, table: Play) -> Refusal | None:
-    if play.is_bomb:
-        return None if play.strength > table.strength else NOT_HIGHER
-    if table.is_bomb:
+    if play.kind != "plain":
+        return None if table.kind == "plain" or play.strength > table.strength else NOT_HIGHER
+    if table.kind != "plain":
         return NEEDS_BOMB
     if play.shape != table.shape:
         return OTHER_SHAPE
@@ -171,8 +171,8 @@ def most_single_wings(play: Play, rank: int) -> int:
 
 def in_reading_order(play: Play, cards: Sequence[str]) -> tuple[str, ...]:
     """The body, then the wings."""
+    ordered = sort_cards(cards) if len(cards) > 1 else tuple(cards)
+    if not play.wing:
+        return ordered
     body = range(play.rank, play.rank + play.links)
-    ordered = sort_cards(cards)
-    return (
-        tuple(sorted(ordered, key=lambda card: RANK_OF[card] not in body)) if play.wing else ordered
-    )
+    return tuple(sorted(ordered, key=lambda card: RANK_OF[card] not in body))

@@ -22,16 +22,11 @@ Cards = tuple[str, ...]
 def plays_in(ladder: Ladder, hand: Sequence[str], over: Play | None) -> list[tuple[Play, Cards]]:
     """Every play that beats `over`, or every lead."""
     piles, bombs = _sorted_out(ladder, tuple(hand))
-    found = []
-    for each in _leads(ladder, piles) if over is None else _follows(piles, over):
-        play, body = each
-        if play.wing:
-            found += [(play, body + wings) for wings in _wings(play, piles)]
-        else:
-            found.append(each)
-    for each in bombs:
-        if beats(each[0], over):
-            found.append(each)
+    if over is None:
+        return _leads(ladder, piles) + bombs
+    found = _follows(piles, over) if over.kind == "plain" else []
+    if bombs:
+        found += [each for each in bombs if beats(each[0], over)]
     return found
 
 
@@ -56,30 +51,37 @@ def piles_of(ladder: Ladder, hand: Sequence[str]) -> list[Cards]:
 
 
 def _leads(ladder: Ladder, piles: list[Cards]) -> list[tuple[Play, Cards]]:
-    carried = {1: (0,), 2: (0,), 3: (0, *ladder.wings), 4: (1, 2) * ladder.four_with_two}
-    return [
-        (_plain(width, links, rank, wing), body)
-        for width, wings in carried.items()
-        for rank, links, body in _runs(ladder, piles, width)
-        for wing in wings
-    ]
+    found = []
+    for width in range(1, min(max(map(len, piles)), 3 + ladder.four_with_two) + 1):
+        wings = () if width < 3 else ladder.wings if width == 3 else (1, 2)
+        for rank, links, body in _runs(ladder, piles, width):
+            if width < SMALLEST_BOMB:
+                found.append((_plain(width, links, rank, 0), body))
+            for wing in wings:
+                found += _winged(_plain(width, links, rank, wing), body, piles)
+    return found
 
 
 def _follows(piles: list[Cards], over: Play) -> list[tuple[Play, Cards]]:
-    """Without their wings, which the hand may lack."""
-    kind, width, links, lowest, wing = over
+    _, width, links, lowest, wing = over
     found: list[tuple[Play, Cards]] = []
-    if kind != "plain":
-        return found
     for rank in range(lowest + 1, len(piles) if links == 1 else ACE + 2 - links):
         if (pile := piles[rank]) and len(pile) >= width:
             body = pile[:width]
             if links > 1:
                 for pile in piles[rank + 1 : rank + links]:
                     body += pile[:width]
-            if len(body) == width * links:
-                found.append((_plain(width, links, rank, wing), body))
+                if len(body) < width * links:
+                    continue
+            if wing:
+                found += _winged(_plain(width, links, rank, wing), body, piles)
+            else:
+                found.append((_plain(width, links, rank, 0), body))
     return found
+
+
+def _winged(play: Play, body: Cards, piles: list[Cards]) -> list[tuple[Play, Cards]]:
+    return [(play, body + wings) for wings in _wings(play, piles)]
 
 
 @cache
@@ -111,13 +113,14 @@ def _suited_five_ten_kings(piles: list[Cards]) -> list[Cards]:
 def _runs(ladder: Ladder, piles: list[Cards], width: int) -> list[tuple[int, int, Cards]]:
     """Each lone set and each run of this width: its lowest rank, its links and its cards."""
     shortest, found = ladder.shortest_run(width), []
-    sets = {rank: pile[:width] for rank, pile in enumerate(piles) if pile and len(pile) >= width}
-    for low, body in sets.items():
+    for low, pile in enumerate(piles):
+        if not pile or len(pile) < width:
+            continue
+        body, high = pile[:width], low + 1
         found.append((low, 1, body))
-        if shortest and low + shortest - 1 in sets:
-            high = low + 1
-            while high <= ACE and high in sets:
-                body += sets[high]
+        if shortest and low + shortest <= ACE + 1 and piles[low + shortest - 1]:
+            while high <= ACE and len(piles[high]) >= width:
+                body += piles[high][:width]
                 high += 1
                 if high - low >= shortest:
                     found.append((low, high - low, body))

@@ -36,9 +36,10 @@ class ClimbingState(HandState, frozen=True, kw_only=True):
         if play is None:
             return self.but(trick=(*self.trick, Move(seat))), (Event("pass", seat),)
         cards = in_reading_order(play, action.cards)
-        state = self.with_hand(seat, without(self.hands[seat], cards))
+        hands = list(self.hands)
+        hands[seat] = without(hands[seat], cards)
         trick = (*self.trick, Move(seat, cards, play))
-        return state.but(trick=trick), (Event("play", seat, cards),)
+        return self.but(hands=tuple(hands), trick=trick), (Event("play", seat, cards),)
 
     def cleared(self) -> Self:
         return self.but(trick=(), tricks=(*self.tricks, self.trick))

@@ -26,19 +26,22 @@ def top_move(trick: Trick) -> Move | None:
     return None
 
 
-def next_to_move(trick: Trick, cards_left: Sequence[int], binding_pass: bool = False) -> int | None:
+def next_to_move(
+    trick: Trick, hands: Sequence[Sequence[str]], binding_pass: bool = False
+) -> int | None:
     """None when every other player who has cards has passed."""
-    top = top_move(trick)
-    assert top
-    done = {top.seat}
+    done, is_top_found = [], False
     for move in reversed(trick):
         if not move.play:
-            done.add(move.seat)
-        elif not binding_pass:
-            break
-    last, seats = trick[-1].seat, len(cards_left)
-    for step in range(1, seats):
-        if (seat := (last + step) % seats) not in done and cards_left[seat]:
+            done.append(move.seat)
+        elif not is_top_found:
+            done.append(move.seat)
+            is_top_found = True
+            if not binding_pass:
+                break
+    last = seat = trick[-1].seat
+    while (seat := (seat + 1) % len(hands)) != last:
+        if hands[seat] and seat not in done:
             return seat
     return None
 

@@ -24,7 +24,7 @@ def perform(state: State, seat: int, action: Action) -> Step[State]:
     play = state.trick[-1].play
     if play and play.is_bomb:
         state = state.but(multiplier=raised(state.rules, state.multiplier, play))
-    following = next_to_move(state.trick, state.cards_left) if state.hands[seat] else None
+    following = next_to_move(state.trick, state.hands) if state.hands[seat] else None
     if following is None:
         return state.but(phase="collect", asked=()), events
     return state.but(turn=following, asked=(following,)), events

@@ -28,7 +28,7 @@ def perform(state: State, seat: int, action: Action) -> Step[State]:
     state, events = state.after(ladder_of(state.rules), seat, action)
     if not state.hands[seat]:
         state, events = state.but(out=(*state.out, seat)), (*events, Event("out", seat))
-    following = next_to_move(state.trick, state.cards_left, state.rules.binding_pass)
+    following = next_to_move(state.trick, state.hands, state.rules.binding_pass)
     if following is None or is_over(state.out):
         return state.but(phase="collect", asked=()), events
     return _turn_of(state, following), events
