@@ -13,10 +13,10 @@ from paizhuo.store.journal import Journal
 from paizhuo.table.replay import taken_back
 from paizhuo.table.table import Table, Update
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import Match, seat_people
+from paizhuo_desktop.match import Match
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.screens.toolbar import Tool
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person, seat_people
 from paizhuo_desktop.widgets.sheet import Message
 
 

@@ -1,7 +1,12 @@
 """The one window, and the ways between its screens."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
@@ -13,31 +18,37 @@ from PySide6.QtGui import (
 
 from paizhuo.bots.worker import Worker
 from paizhuo.core.game import Deal
+from paizhuo.games import GAMES
 from paizhuo.store.journal import Journal
 from paizhuo.table.record import About, Record
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table
 from paizhuo_desktop.access.shortcuts import ShortcutsSheet
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import presenter_of
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.layers import LayeredWindow
-from paizhuo_desktop.learn.guide import guide_of
-from paizhuo_desktop.learn.guided_match import GuidedMatch
-from paizhuo_desktop.local_match import LocalMatch
-from paizhuo_desktop.match import Match
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.records.list_sheet import RecordsSheet
-from paizhuo_desktop.records.replay_screen import ReplayScreen
 from paizhuo_desktop.screens.home import HomeScreen
-from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.screens.screen import Screen
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.sound.speaker import Speaker
 from paizhuo_desktop.table import timing
-from paizhuo_desktop.table.view import table_backdrop
 from paizhuo_desktop.widgets.sheet import Message
+
+# The home screen needs none of the table's code, which is imported once that screen shows.
+if TYPE_CHECKING:
+    from paizhuo_desktop.local_match import LocalMatch
+    from paizhuo_desktop.match import Match
+    from paizhuo_desktop.screens.play import PlayScreen
+
+_WANTED_SOON = ("local_match", "screens.play")
+
+
+def _warm_up(game: str) -> None:
+    presenter_of(game).warm_up()
 
 
 class Window(LayeredWindow):
@@ -65,10 +76,11 @@ class Window(LayeredWindow):
         self._turn_to(HomeScreen(self, self.services, desk))
         QTimer.singleShot(0, self, self._come_back)
         chores: list[Callable[[], object]] = [
-            lambda: table_backdrop(self.size(), self.devicePixelRatioF()),
+            *(partial(import_module, f"paizhuo_desktop.{module}") for module in _WANTED_SOON),
+            self._paint_the_table,
             self.speaker.prepare,
             self._look_for_tables,
-            *(presenter.warm_up for presenter in PRESENTERS.values()),
+            *(partial(_warm_up, game) for game in GAMES),
         ]
         QTimer.singleShot(timing.WARM_UP, self, lambda: self._warm_up(chores))
 
@@ -77,6 +89,11 @@ class Window(LayeredWindow):
         if chores:
             chores[0]()
             QTimer.singleShot(timing.FRAME, self, lambda: self._warm_up(chores[1:]))
+
+    def _paint_the_table(self) -> None:
+        from paizhuo_desktop.table.view import table_backdrop
+
+        table_backdrop(self.size(), self.devicePixelRatioF())
 
     def _come_back(self) -> None:
         """Unless the app was started on a file."""
@@ -93,11 +110,16 @@ class Window(LayeredWindow):
         return self._play_locally(table, Journal(self.library.database, "local"), deal)
 
     def _play_locally(self, table: Table, journal: Journal, deal: Deal | None = None) -> PlayScreen:
+        from paizhuo_desktop.local_match import LocalMatch
+
         table.record.about = table.record.about.dated()
         match = LocalMatch(table, journal, self.services.worker, self.preferences)
         return self._begin(match, deal, again=table.record.setup)
 
     def guide(self, game: str) -> PlayScreen:
+        from paizhuo_desktop.learn.guide import guide_of
+        from paizhuo_desktop.learn.guided_match import GuidedMatch
+
         self.preferences.change(guided=tuple(sorted({*self.preferences.settings.guided, game})))
         match = GuidedMatch(game, self.services.worker, self.preferences)
         match.repeat_wanted.connect(lambda: self.guide(game))
@@ -112,6 +134,8 @@ class Window(LayeredWindow):
         return screen
 
     def _replay(self, record: Record, hand: int) -> None:
+        from paizhuo_desktop.records.replay_screen import ReplayScreen
+
         self.desk.abandon()
         self.close_sheets()
         screen = ReplayScreen(self, self.services, record, hand)
@@ -123,6 +147,8 @@ class Window(LayeredWindow):
         self.open_sheet(RecordsSheet(self.library, self.preferences.settings))
 
     def _sit_at(self, match: Match) -> PlayScreen:
+        from paizhuo_desktop.screens.play import PlayScreen
+
         self.close_sheets()
         screen = PlayScreen(self, self.services, match)
         self._turn_to(screen)
@@ -136,7 +162,7 @@ class Window(LayeredWindow):
             self._look_for_tables()
 
     def _look_for_tables(self) -> None:
-        self.desk.network.browse(isinstance(self.page, HomeScreen))
+        self.desk.browse(isinstance(self.page, HomeScreen))
 
     def _show_keys(self) -> None:
         if not any(isinstance(sheet, ShortcutsSheet) for sheet in self.sheets):
@@ -160,5 +186,5 @@ class Window(LayeredWindow):
         super().closeEvent(event)
         self.services.worker.close()
         self.speaker.close()
-        self.desk.network.close()
+        self.desk.close()
         self.library.database.close()

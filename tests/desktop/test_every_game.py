@@ -9,16 +9,16 @@ from PySide6.QtCore import QRectF
 from paizhuo import Setup, Table, Turn, bot_named
 from paizhuo.games import GAMES
 from paizhuo_assets import asset
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS, presenter_of
 from paizhuo_desktop.language import use_language
-from paizhuo_desktop.match import seat_people
 from paizhuo_desktop.table.layout import Canvas
+from paizhuo_desktop.table.people import seat_people
 
 CANVASES = [Canvas(1600, 900), Canvas(1600, 1200), Canvas(2100, 900)]
 
 
 def test_every_game_has_a_presenter():
-    assert PRESENTERS.keys() == GAMES.keys()
+    assert WORDS.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -38,7 +38,7 @@ def test_the_set_up_form_offers_every_choice_and_one_click_plays_the_last(player
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_open_at_home_and_at_the_table(player, game):
-    first_option = next(iter(PRESENTERS[game].words.options().values()))
+    first_option = next(iter(WORDS[game].options().values()))
     assert first_option.label in player.press("rules").press(f"game={game}").press("page=3").text()
     player.press("done").press(game).wait_for_turn()
     assert first_option.explanation in player.press("rules").press("page=3").text()
@@ -53,7 +53,7 @@ def test_any_position_can_be_shown_and_stays_on_the_felt(qapp, game, language):
         setup = Setup.of(game, list(options.presets)[seed % len(options.presets)], rules, 1)
         table = Table(setup, seed)
         seat = None if seed in (1, 5) else seed % table.seats
-        presenter = PRESENTERS[game](setup, seat, seat_people(table.seats, seat or 0))
+        presenter = presenter_of(game)(setup, seat, seat_people(table.seats, seat or 0))
         table.watch(seat, lambda update, p=presenter: show(p, update, rng.choice(CANVASES)))
         bot = bot_named(game, "normal" if seed < 2 else "random")
         table.start_hand()

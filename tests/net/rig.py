@@ -15,10 +15,10 @@ from paizhuo.games import GAMES
 from paizhuo.net import messages as m
 from paizhuo.net.addresses import Address
 from paizhuo.net.client import Client
-from paizhuo.net.members import new_token
 from paizhuo.net.news import Played
 from paizhuo.net.pace import NO_DELAY
 from paizhuo.net.room import Room
+from paizhuo.net.saved import new_token
 from paizhuo.net.server import TableServer
 from paizhuo.net.wire import encode
 

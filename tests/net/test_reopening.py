@@ -8,7 +8,7 @@ import msgspec
 from paizhuo import Setup, Table, replay
 from paizhuo.net import limits
 from paizhuo.net import messages as m
-from paizhuo.net.members import SavedMember, SavedRoom, new_token
+from paizhuo.net.saved import SavedMember, SavedRoom, new_token
 from paizhuo.table.record import WrittenHand
 from tests.net.rig import PACE, asked, hello, hosting, looped, paced, until
 from tests.store.keeping import play

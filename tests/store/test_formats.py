@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 
 from paizhuo import write_record
-from paizhuo.net.members import SavedMember, SavedRoom
+from paizhuo.net.saved import SavedMember, SavedRoom
 from paizhuo.store import archive
 from paizhuo.store.statistics import statistics_of
 from paizhuo.table.record import About

@@ -1,10 +1,13 @@
 """Each game's part of the window, found in the package that is named after it."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from paizhuo.games import GAMES
-from paizhuo_desktop.table.presenter import Presenter
+from paizhuo_desktop.table.words import Words
+
+if TYPE_CHECKING:
+    from paizhuo_desktop.table.presenter import Presenter
 
 
 def part_of(game: str, module: str, name: str) -> Any:
@@ -12,6 +15,9 @@ def part_of(game: str, module: str, name: str) -> Any:
     return getattr(import_module(f"{__name__}.{game}.{module}"), name)
 
 
-PRESENTERS: dict[str, type[Presenter[Any]]] = {
-    game: part_of(game, "presenter", "PRESENTER") for game in GAMES
-}
+def presenter_of(game: str) -> "type[Presenter[Any]]":
+    presenter: type[Presenter[Any]] = part_of(game, "presenter", "PRESENTER")
+    return presenter
+
+
+WORDS: dict[str, Words] = {game: part_of(game, "words", "WORDS") for game in GAMES}

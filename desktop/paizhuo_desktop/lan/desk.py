@@ -1,5 +1,7 @@
 """The way in to network play: hosting, the tables in sight, joining, and coming back."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -13,15 +15,12 @@ from paizhuo.core.errors import InputError
 from paizhuo.games import GAMES
 from paizhuo.net import limits
 from paizhuo.net.addresses import DEFAULT_PORT, Address, parse_address
-from paizhuo.net.members import SavedRoom, new_token
 from paizhuo.net.messages import PROTOCOL, Hello
 from paizhuo.net.news import Parting
+from paizhuo.net.saved import SavedRoom, new_token
 from paizhuo.store.settings import Ticket
+from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table
-from paizhuo_desktop.lan.chat import ChatSheet
-from paizhuo_desktop.lan.lobby import LobbySheet
-from paizhuo_desktop.lan.network import Link, Network, Opening
-from paizhuo_desktop.lan.visit import Visit
 from paizhuo_desktop.lan.words import why_parted
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.preferences import Preferences
@@ -29,8 +28,11 @@ from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.widgets.prompt import Prompt
 from paizhuo_desktop.widgets.sheet import Message
 
+# asyncio and the lobby are slow to load, and the first frame needs neither.
 if TYPE_CHECKING:
     from paizhuo.net.discovery import FoundTable
+    from paizhuo_desktop.lan.network import Link, Network
+    from paizhuo_desktop.lan.visit import Visit
 
 _LONGEST_ADDRESS = 300
 _MOST_TICKETS = 16
@@ -44,28 +46,55 @@ class Desk(QObject):
 
     def __init__(self, preferences: Preferences, library: Library, lan: bool) -> None:
         super().__init__()
-        self.network = Network(lan)
+        self.lan = lan
         self.tables: tuple[FoundTable, ...] = ()
         self.visit: Visit | None = None
         self._preferences = preferences
         self._library = library
         self._typed = ""
-        self.network.tables_found.connect(self._note_tables)
+        self._network: Network | None = None
+
+    @property
+    def network(self) -> Network:
+        if self._network is None:
+            from paizhuo_desktop.lan.network import Network
+
+            self._network = Network(self.lan)
+            self._network.tables_found.connect(self._note_tables)
+        return self._network
+
+    def browse(self, wanted: bool) -> None:
+        if self.lan:
+            self.network.browse(wanted)
+
+    def close(self) -> None:
+        if self._network:
+            self._network.close()
 
     def host(self) -> None:
         game = self._preferences.settings.hosted_game
         setup = self._preferences.setup_of(game if game in GAMES else next(iter(GAMES)))
-        self._open(Opening(setup), new_token())
+        self._open(new_token(), setup)
 
     def reopen(self, match: int, table: Table, saved: SavedRoom) -> None:
-        self._open(Opening(table.record.setup, match, saved, table), saved.host_token)
+        self._open(saved.host_token, table.record.setup, match, saved, table)
 
-    def _open(self, opening: Opening, token: str) -> None:
+    def _open(
+        self,
+        token: str,
+        setup: Setup,
+        match: int | None = None,
+        saved: SavedRoom | None = None,
+        table: Table | None = None,
+    ) -> None:
+        from paizhuo_desktop.lan.network import Opening
+
+        opening = Opening(setup, match, saved, table)
         link, visit = self._begin()
         visit.ended.connect(self._part)
         link.failed_to_host.connect(self._cannot_host)
         hello, database = self._hello(token), self._library.another_connection()
-        self.network.run(link.host(opening, hello, self.network.lan, database))
+        self.network.run(link.host(opening, hello, self.lan, database))
 
     def join(
         self,
@@ -122,6 +151,9 @@ class Desk(QObject):
         self.sheet_wanted.emit(Prompt(title, advice, self._typed, _LONGEST_ADDRESS, accept))
 
     def _begin(self) -> tuple[Link, Visit]:
+        from paizhuo_desktop.lan.chat import ChatSheet
+        from paizhuo_desktop.lan.visit import Visit
+
         self.abandon()
         link = self.network.link()
         self.visit = visit = Visit(link, self._library.database)
@@ -137,11 +169,13 @@ class Desk(QObject):
         settings = self._preferences.settings
         return Hello(PROTOCOL, settings.name, token, password, table, avatar=settings.avatar)
 
-    def _note_tables(self, tables: tuple["FoundTable", ...]) -> None:
+    def _note_tables(self, tables: tuple[FoundTable, ...]) -> None:
         self.tables = tables
         self.tables_changed.emit()
 
     def _open_lobby(self, visit: Visit) -> None:
+        from paizhuo_desktop.lan.lobby import LobbySheet
+
         self.home_wanted.emit()
         self.sheet_wanted.emit(LobbySheet(visit, self._preferences))
 

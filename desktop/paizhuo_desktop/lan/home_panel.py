@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from paizhuo.store.archive import unfinished
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.lan.tables import TableRow, TablesSheet
 from paizhuo_desktop.language import translate
@@ -30,7 +30,7 @@ def add_lan_buttons(home: Screen, canvas: Canvas, desk: Desk, library: Library) 
     ]
     for entry in unfinished(library.database, "hosted")[:1]:
         text = translate("lan", "Reopen my {game} table").format(
-            game=PRESENTERS[entry.setup.game].words.title()
+            game=WORDS[entry.setup.game].title()
         )
         buttons.append(link(home, zoom, "reopen", "auto", text, partial(library.resume, entry)))
     if len(desk.tables) > _TABLES_IN_SIGHT:

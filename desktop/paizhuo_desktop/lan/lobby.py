@@ -13,7 +13,7 @@ from paizhuo.net.wire import plain
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, OTHER_SIDE, OUR_SIDE, QUIET, ROSE, faded
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.lan.remote_match import room_people
 from paizhuo_desktop.lan.visit import Visit
 from paizhuo_desktop.lan.words import spoken, status_of, table_name
@@ -77,7 +77,7 @@ class LobbySheet(Sheet):
 
     def title(self) -> str:
         host = next((plain(member.name) for member in self._room.members if member.host), "")
-        return f"{table_name(host)} · {PRESENTERS[self._room.setup.game].words.title()}"
+        return f"{table_name(host)} · {WORDS[self._room.setup.game].title()}"
 
     def body(self, kit: Kit) -> Iterable[Part]:
         room, visit, centred = self._room, self._visit, Qt.AlignmentFlag.AlignHCenter
@@ -164,7 +164,7 @@ class LobbySheet(Sheet):
 
     def _terms(self, kit: Kit) -> Iterable[Part]:
         room, setup = self._room, self._room.setup
-        words = PRESENTERS[setup.game].words
+        words = WORDS[setup.game]
         summary = " · ".join(
             filter(
                 None,
@@ -194,7 +194,7 @@ class LobbySheet(Sheet):
             allowed = translate("options", "On") if room.hints else translate("options", "Off")
             yield kit.field(hints, "", kit.label(allowed, 24, HIGHLIGHT, wrap=False))
             return
-        titles = {key: presenter.words.title() for key, presenter in PRESENTERS.items()}
+        titles = {key: words.title() for key, words in WORDS.items()}
         yield kit.field(game, "", kit.choice("game", titles, setup.game, self._choose_game))
         edit = kit.chip("rules", translate("home", "Rules and bots"), self._edit_rules)
         yield kit.field(summary, "", edit)

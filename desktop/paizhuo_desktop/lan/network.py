@@ -12,10 +12,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from paizhuo.bots.worker import Worker
 from paizhuo.net.addresses import DEFAULT_PORT, Address, own_hosts
-from paizhuo.net.members import SavedRoom
 from paizhuo.net.messages import Hello, Message
 from paizhuo.net.pace import Pace
 from paizhuo.net.room import Room
+from paizhuo.net.saved import SavedRoom
 from paizhuo.store.database import Database
 from paizhuo.table.setup import Setup
 from paizhuo.table.table import Table

@@ -12,13 +12,13 @@ from paizhuo.net.news import Played
 from paizhuo.net.wire import BadMessage, plain
 from paizhuo.table.record import About, Record
 from paizhuo.table.replay import replay
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import presenter_of
 from paizhuo_desktop.lan.words import status_of
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import Match, bot_names, short_name
+from paizhuo_desktop.match import Match
 from paizhuo_desktop.screens.toolbar import Tool
 from paizhuo_desktop.table.layout import Canvas
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person, bot_names, short_name
 
 
 def room_people(room: RoomInfo) -> list[Person]:
@@ -49,7 +49,7 @@ class RemoteMatch(Match):
         self.finished = False
         self._room, self._send, self._open_chat = room, send, open_chat
         self._scores = room.match.scores
-        self._rehearsal = PRESENTERS[room.setup.game](room.setup, self.seat, self.people())
+        self._rehearsal = presenter_of(room.setup.game)(room.setup, self.seat, self.people())
         self._ready = False
         self._hand_wanted: int | None = None
         self.coached = room.hints

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from paizhuo.net.messages import PROTOCOL
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import HIGHLIGHT, IVORY, QUIET, faded
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.lan.words import table_name
 from paizhuo_desktop.language import translate
@@ -38,8 +38,8 @@ class TableRow(PaintedButton):
 
     def paint_face(self, ink: Ink, face: QRectF) -> None:
         notice, free = self._notice, self._notice.seats - self._notice.taken
-        known = notice.protocol == PROTOCOL and notice.game in PRESENTERS
-        game = PRESENTERS[notice.game].words.title() if known else translate("lan", "Other version")
+        known = notice.protocol == PROTOCOL and notice.game in WORDS
+        game = WORDS[notice.game].title() if known else translate("lan", "Other version")
         state = translate("lan", "{count} free").format(count=max(0, free))
         state = translate("lan", "Playing") if notice.playing else state
         ink.box(face, 16, faded("#000", 45))

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from paizhuo_desktop.games import PRESENTERS, part_of
+from paizhuo_desktop.games import WORDS, part_of, presenter_of
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.learn.calculator import Calculator
 from paizhuo_desktop.preferences import Preferences
@@ -24,8 +24,8 @@ class CalculatorSheet(Sheet):
         self._preferences = preferences
         self._calculators: dict[str, Calculator[Any]] = {
             game: part_of(game, "calculator", "CALCULATOR")(self._answer_anew)
-            for game, presenter in PRESENTERS.items()
-            if presenter.has_calculator
+            for game in WORDS
+            if presenter_of(game).has_calculator
         }
         self._game = next(iter(self._calculators))
 
@@ -33,12 +33,12 @@ class CalculatorSheet(Sheet):
         return translate("calculator", "Calculator")
 
     def tabs(self, kit: Kit) -> list[Part]:
-        titles = {game: PRESENTERS[game].words.title() for game in self._calculators}
+        titles = {game: WORDS[game].title() for game in self._calculators}
         setup, saved = (
             self._preferences.setup_of(self._game),
             self._preferences.settings.house_rules,
         )
-        name = PRESENTERS[self._game].words.rules_name(setup, saved)
+        name = WORDS[self._game].rules_name(setup, saved)
         rules = kit.chip("rules", translate("home", "House rules") + f" · {name}", self._edit_rules)
         return [kit.row(kit.choice("game", titles, self._game, self._choose_game), None, rules)]
 

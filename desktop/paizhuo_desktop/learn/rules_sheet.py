@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from paizhuo.store.settings import Settings
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.art.palette import HIGHLIGHT, QUIET, SAND
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.learn.pages import Example, Figure, Groups, Heading, OurChoice, Page, pages_of
 from paizhuo_desktop.widgets.kit import Kit, Part
@@ -26,7 +26,7 @@ class RulesSheet(Sheet):
         self._page, self._saved = 0, settings.house_rules
 
     def title(self) -> str:
-        words = PRESENTERS[self._setup.game].words
+        words = WORDS[self._setup.game]
         return f"{words.title()} · {words.rules_name(self._setup, self._saved)}"
 
     def tabs(self, kit: Kit) -> list[Part]:
@@ -34,7 +34,7 @@ class RulesSheet(Sheet):
         pages = kit.choice("page", dict(enumerate(titles)), self._page, self._turn_to)
         if len(self._setups) == 1:
             return [kit.row(None, pages, None)]
-        games = {game: PRESENTERS[game].words.title() for game in self._setups}
+        games = {game: WORDS[game].title() for game in self._setups}
         return [
             kit.row(kit.choice("game", games, self._setup.game, self._choose_game), None, pages)
         ]
@@ -45,7 +45,7 @@ class RulesSheet(Sheet):
 
     def _in_force(self, kit: Kit) -> Iterable[Part]:
         setup = self._setup
-        for key, option in PRESENTERS[setup.game].words.options().items():
+        for key, option in WORDS[setup.game].options().items():
             value = kit.label(option.value(setup.rules[key]), 24, HIGHLIGHT, bold=True, wrap=False)
             yield kit.field(option.label, option.explanation, value)
             yield kit.rule()

@@ -5,14 +5,18 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-import psutil
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from paizhuo_desktop.app import make_application
 from paizhuo_desktop.window import Window
+
+if TYPE_CHECKING:
+    import psutil
 
 _IDLE_PASS_S = 0.0002
 _GLANCE_S = 1
@@ -52,13 +56,20 @@ class Rig:
         sys.excepthook = lambda kind, error, trace: self._faults.append(error)
         self.window = Window(folder)
         self.meter = FrameMeter(self.window)
-        self.process = psutil.Process()
+
+    @cached_property
+    def process(self) -> "psutil.Process":
+        """Imported late, so that the start that is timed is the one that a player gets."""
+        import psutil
+
+        return psutil.Process()
 
     def open(self) -> float:
         """The seconds from the start of the process to its first frame."""
         self.window.show()
         self.wait_for("the first frame", lambda: bool(self.meter.frames))
-        return round(_age_of(self.process), 3)
+        shown = time.monotonic()
+        return round(_age_of(self.process) - (time.monotonic() - shown), 3)
 
     def linger(self, seconds: float = _GLANCE_S) -> None:
         """By default, as long as the quickest player would look at the home screen."""
@@ -79,7 +90,9 @@ class Rig:
                 raise TimeoutError(f"{what} did not come within {_PATIENCE_S} s")
 
 
-def _age_of(process: psutil.Process) -> float:
+def _age_of(process: "psutil.Process") -> float:
+    import psutil
+
     if sys.platform == "linux":
         # The boot time that dates a process there is only good to a second; the uptime is exact.
         return time.clock_gettime(time.CLOCK_BOOTTIME) - (

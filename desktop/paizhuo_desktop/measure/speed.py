@@ -1,8 +1,11 @@
 """`paizhuo --measure`: start-up, smoothness and memory, in a window of 1920 × 1080."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Mapping
 from statistics import median
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPointF, Qt, QTimer
@@ -12,8 +15,10 @@ from paizhuo.games import GAMES
 from paizhuo.table.arena import percentile_99
 from paizhuo.table.setup import Level, Setup
 from paizhuo_desktop.measure.rig import Rig
-from paizhuo_desktop.screens.play import PlayScreen
 from paizhuo_desktop.table import timing
+
+if TYPE_CHECKING:
+    from paizhuo_desktop.screens.play import PlayScreen
 
 _PLAY_S, _IDLE_S = 20, 5
 _HANDS, _HANDS_A_MATCH, _HANDS_A_READING = 200, 5, 40

@@ -9,7 +9,7 @@ import msgspec
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from paizhuo.net.members import SavedRoom
+from paizhuo.net.saved import SavedRoom
 from paizhuo.store import archive
 from paizhuo.store.archive import Entry
 from paizhuo.store.database import Database, Trouble

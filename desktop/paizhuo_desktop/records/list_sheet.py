@@ -11,7 +11,7 @@ from paizhuo.store.archive import Entry
 from paizhuo.store.settings import HouseRules, Settings
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import HIGHLIGHT, QUIET, faded
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.records.statistics_sheet import StatisticsSheet
@@ -29,7 +29,7 @@ class MatchRow(PaintedButton):
     guarded = False
 
     def __init__(self, entry: Entry, saved: Sequence[HouseRules], zoom: float) -> None:
-        super().__init__(f"match{entry.id}", PRESENTERS[entry.setup.game].words.title(), zoom)
+        super().__init__(f"match{entry.id}", WORDS[entry.setup.game].title(), zoom)
         self.entry, self._saved = entry, saved
         self.setAccessibleDescription(
             ", ".join((f"{entry.updated:%Y-%m-%d %H:%M}", *self._marks()))
@@ -64,7 +64,7 @@ class MatchRow(PaintedButton):
 
     def _marks(self) -> Iterable[str]:
         entry = self.entry
-        yield PRESENTERS[entry.setup.game].words.rules_name(entry.setup, self._saved)
+        yield WORDS[entry.setup.game].rules_name(entry.setup, self._saved)
         yield translate("records", "Hands: {count}").format(count=entry.hands)
         if entry.kind in ("hosted", "guest"):
             yield translate("records", "Home network")
@@ -91,7 +91,7 @@ class RecordsSheet(Sheet):
         pages = max(1, ceil(archive.count_matches(database, self._game) / _PAGE))
         self._page = min(max(self._page, 0), pages - 1)
         titles: dict[str | None, str] = {None: translate("records", "All")}
-        titles |= {game: presenter.words.title() for game, presenter in PRESENTERS.items()}
+        titles |= {game: words.title() for game, words in WORDS.items()}
         yield kit.row(
             kit.choice("game", titles, self._game, self._choose_game),
             None,
@@ -109,9 +109,7 @@ class RecordsSheet(Sheet):
         library = self._library
 
         def show_statistics() -> None:
-            library.sheet_wanted.emit(
-                StatisticsSheet(library, self._game or next(iter(PRESENTERS)))
-            )
+            library.sheet_wanted.emit(StatisticsSheet(library, self._game or next(iter(WORDS))))
 
         return [
             kit.pill("import", translate("records", "Import"), "jade", library.ask_to_import),

@@ -17,7 +17,7 @@ from paizhuo_desktop.art.picture import in_words
 from paizhuo_desktop.art.style import style
 from paizhuo_desktop.coach.review import Review
 from paizhuo_desktop.coach.strip import Strip
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import presenter_of
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.records.replay_bar import BAR_HEIGHT, ReplayBar
 from paizhuo_desktop.records.timeline import mark_of
@@ -144,7 +144,7 @@ class ReplayScreen(Screen):
     def _presenter_at(self, step: int) -> Presenter[Any]:
         setup = self._record.setup
         people = people_of(setup, self._record.about, self._preferences.settings)
-        presenter = PRESENTERS[setup.game](setup, self._seat, people)
+        presenter = presenter_of(setup.game)(setup, self._seat, people)
         presenter.settings, presenter.live = self._preferences.settings, True
         for frame in self._frames[: step + 1]:
             presenter.receive(frame.update)

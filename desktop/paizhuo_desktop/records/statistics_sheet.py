@@ -11,7 +11,7 @@ from paizhuo.store.statistics import Statistics, statistics_of
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, QUIET, faded
 from paizhuo_desktop.art.picture import Picture
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.language import brief_signed, signed, translate
 from paizhuo_desktop.records.library import Library
 from paizhuo_desktop.table.words import unbroken_steps
@@ -85,7 +85,7 @@ class StatisticsSheet(Sheet):
         return translate("records", "Statistics")
 
     def body(self, kit: Kit) -> Iterable[Part]:
-        titles = {game: presenter.words.title() for game, presenter in PRESENTERS.items()}
+        titles = {game: words.title() for game, words in WORDS.items()}
         yield kit.row(None, kit.choice("game", titles, self._game, self._choose_game), None)
         self.statistics = found = statistics_of(self._library.database, self._game)
         if found.hands:
@@ -97,14 +97,14 @@ class StatisticsSheet(Sheet):
     def _rates(self, found: Statistics) -> Iterable[Rate]:
         yield Rate(translate("records", "Matches won"), found.matches_won, found.matches)
         yield Rate(translate("records", "Hands won"), found.hands_won, found.hands)
-        if "win_draw" in PRESENTERS[self._game].words.reasons():
+        if "win_draw" in WORDS[self._game].reasons():
             yield Rate(
                 translate("records", "Hands with a self-draw"), found.self_draws, found.hands
             )
             yield Rate(translate("records", "Hands dealt in"), found.deal_ins, found.hands)
 
     def _history(self, kit: Kit, found: Statistics) -> Iterable[Part]:
-        names, hand = PRESENTERS[self._game].words.factors(), translate("result", "Hand {number}")
+        names, hand = WORDS[self._game].factors(), translate("result", "Hand {number}")
         score = translate("records", "Score over time: {points}")
         yield kit.heading(score.format(points=signed(found.running[-1])))
         ends = hand.format(number=1), hand.format(number=f"{found.hands:,}")

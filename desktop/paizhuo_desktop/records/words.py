@@ -6,8 +6,7 @@ from paizhuo.store.settings import Settings
 from paizhuo.table.record import About, Fault, RecordError
 from paizhuo.table.setup import Setup
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.match import seat_people, short_name
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person, seat_people, short_name
 
 
 def people_of(setup: Setup, about: About, settings: Settings | None = None) -> list[Person]:

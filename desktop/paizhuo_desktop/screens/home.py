@@ -15,13 +15,12 @@ from paizhuo_desktop.art.fonts import text_width
 from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import IVORY
 from paizhuo_desktop.art.picture import in_words
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.lan.desk import Desk
 from paizhuo_desktop.lan.home_panel import LAN_TOP, add_lan_buttons, paint_lan_panel
 from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.learn.calculator_sheet import CalculatorSheet
 from paizhuo_desktop.learn.rules_sheet import RulesSheet
-from paizhuo_desktop.match import seat_people
 from paizhuo_desktop.records.list_sheet import RecordsSheet
 from paizhuo_desktop.screens.home_cards import (
     CARD_WIDTH,
@@ -35,6 +34,7 @@ from paizhuo_desktop.screens.settings import SettingsSheet
 from paizhuo_desktop.screens.setup import SetupSheet
 from paizhuo_desktop.services import Services
 from paizhuo_desktop.table.layout import Canvas
+from paizhuo_desktop.table.people import seat_people
 from paizhuo_desktop.table.words import level_names
 from paizhuo_desktop.widgets.buttons import PaintedButton
 from paizhuo_desktop.widgets.sheet import Sheet
@@ -62,14 +62,14 @@ class HomeScreen(Screen):
         self._paint_backdrop(canvas)
         kept = {entry.setup.game: entry for entry in unfinished(self._library.database, "local")}
         shrink = self._card_zoom / self.zoom
-        for index, game in enumerate(PRESENTERS):
-            x = canvas.width / 2 / shrink + (index - (len(PRESENTERS) - 1) / 2) * _CARD_PITCH
+        for index, game in enumerate(WORDS):
+            x = canvas.width / 2 / shrink + (index - (len(WORDS) - 1) / 2) * _CARD_PITCH
             y = canvas.y(379, 0.5) / shrink
             self._add_game(self._preferences.setup_of(game), x, y)
             if game in kept:
                 self._add_resume(kept[game], x, y + 29)
         add_lan_buttons(self, canvas, self._desk, self._library)
-        setups = [self._preferences.setup_of(game) for game in PRESENTERS]
+        setups = [self._preferences.setup_of(game) for game in WORDS]
         links: list[tuple[str, str, str, Callable[[], Sheet]]] = [
             (
                 "records",
@@ -114,10 +114,10 @@ class HomeScreen(Screen):
 
     @property
     def _card_zoom(self) -> float:
-        return self.zoom * min(1, _CARDS_AT_FULL_SIZE / len(PRESENTERS))
+        return self.zoom * min(1, _CARDS_AT_FULL_SIZE / len(WORDS))
 
     def _add_game(self, setup: Setup, x: float, y: float) -> None:
-        words = PRESENTERS[setup.game].words
+        words = WORDS[setup.game]
         card = GameCard(setup.game, words.title(), self._card_zoom, self)
         card.tagline = words.tagline()
         card.players = translate("home", "{count}").format(count=setup.seats)
@@ -158,9 +158,7 @@ class HomeScreen(Screen):
         )
         hand = translate("result", "Hand {number}").format(number=entry.hands)
         button.standing = f"{hand} · {brief_signed(entry.totals[entry.about.seat or 0])}"
-        button.setAccessibleDescription(
-            in_words(PRESENTERS[entry.setup.game].words.title(), button.standing)
-        )
+        button.setAccessibleDescription(in_words(WORDS[entry.setup.game].title(), button.standing))
         button.clicked.connect(lambda: self._library.resume(entry))
         button.centre_on(x, y)
         button.show()

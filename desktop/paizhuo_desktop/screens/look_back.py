@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from paizhuo_desktop.screens.seat_row import SeatRow
 from paizhuo_desktop.table.intents import LookBack
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person
 from paizhuo_desktop.widgets.kit import Kit, Part
 from paizhuo_desktop.widgets.sheet import Sheet
 

@@ -14,7 +14,7 @@ from paizhuo_desktop.access.hand_keys import HandKeys
 from paizhuo_desktop.access.narration import announce, table_in_words
 from paizhuo_desktop.coach.hints import Hints
 from paizhuo_desktop.coach.strip import Strip
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import presenter_of
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.learn import guide_bar
 from paizhuo_desktop.match import Match
@@ -39,7 +39,7 @@ class PlayScreen(Screen):
         super().__init__(parent)
         self.match = match
         people = match.people()
-        self.presenter = presenter = PRESENTERS[match.setup.game](match.setup, match.seat, people)
+        self.presenter = presenter = presenter_of(match.setup.game)(match.setup, match.seat, people)
         presenter.live = match.live
         self._results = ResultFlow(services, match, presenter, self.sheet_wanted.emit)
         self.view = view = TableView(self, presenter.sweeps)

@@ -13,7 +13,8 @@ from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.match import Match
 from paizhuo_desktop.screens.seat_row import SeatRow, colour_of
 from paizhuo_desktop.screens.toolbar import Tool
-from paizhuo_desktop.table.presenter import Person, Presenter
+from paizhuo_desktop.table.people import Person
+from paizhuo_desktop.table.presenter import Presenter
 from paizhuo_desktop.table.results import ResultLine
 from paizhuo_desktop.table.words import place_name, places_of
 from paizhuo_desktop.widgets.buttons import Pill

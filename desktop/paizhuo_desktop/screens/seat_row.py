@@ -9,7 +9,7 @@ from paizhuo_desktop.art.ink import Ink
 from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, faded
 from paizhuo_desktop.art.picture import Look, Picture, in_words
 from paizhuo_desktop.language import signed
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person
 
 _HEIGHT, _PIECES_LEFT, _GROUP_GAP = 96, 262, 14
 

@@ -8,7 +8,7 @@ from paizhuo.games import GAMES
 from paizhuo.net.wire import plain
 from paizhuo.store.settings import HouseRules
 from paizhuo.table.setup import LONGEST_NAME, Level, Setup
-from paizhuo_desktop.games import PRESENTERS
+from paizhuo_desktop.games import WORDS
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.preferences import Preferences
 from paizhuo_desktop.table.words import level_names
@@ -36,7 +36,7 @@ class SetupSheet(Sheet):
         """`bots` names the seats that bots would take."""
         super().__init__()
         self._preferences, self._start, self._bots = preferences, start, bots
-        self._game, self._words = GAMES[game], PRESENTERS[game].words
+        self._game, self._words = GAMES[game], WORDS[game]
 
     @property
     def _setup(self) -> Setup:

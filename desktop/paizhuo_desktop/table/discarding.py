@@ -29,14 +29,6 @@ def drawn_last(pieces: tuple[str, ...], drawn: str | None) -> tuple[str, ...]:
     return (*without(pieces, [drawn]), drawn) if drawn else pieces
 
 
-def discarding_actions() -> dict[str, str]:
-    return {
-        "discard": translate("table", "Discard {pieces}"),
-        "win": translate("table", "Win"),
-        "pass": translate("table", "Pass"),
-    }
-
-
 def call_row(canvas: Canvas, calls: Sequence[Button]) -> list[Button]:
     """Round buttons, from the right above the hand."""
     return [

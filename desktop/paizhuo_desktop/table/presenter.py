@@ -18,16 +18,9 @@ from paizhuo_desktop.art.picture import Look
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table.intents import Excuse, Intent
 from paizhuo_desktop.table.layout import Canvas, Layout
+from paizhuo_desktop.table.people import Person
 from paizhuo_desktop.table.results import HandResult, ResultLine
 from paizhuo_desktop.table.words import Words
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    avatar: int
-    status: str = ""
-    """Such as a dropped line."""
 
 
 @dataclass(frozen=True)

@@ -135,3 +135,11 @@ def level_names() -> dict[Level, str]:
         "normal": translate("levels", "Normal"),
         "expert": translate("levels", "Expert"),
     }
+
+
+def discarding_actions() -> dict[str, str]:
+    return {
+        "discard": translate("table", "Discard {pieces}"),
+        "win": translate("table", "Win"),
+        "pass": translate("table", "Pass"),
+    }

@@ -15,10 +15,10 @@ from paizhuo.games import GAMES
 from paizhuo.net import limits
 from paizhuo.net.addresses import DEFAULT_PORT, Address, own_hosts, parse_address
 from paizhuo.net.headless import BotGuest, host_one_match
-from paizhuo.net.members import new_token
 from paizhuo.net.messages import PROTOCOL, Hello
 from paizhuo.net.pace import NO_DELAY, Pace
 from paizhuo.net.room import Room
+from paizhuo.net.saved import new_token
 from paizhuo.table.setup import Level, Setup
 
 Password = Annotated[str, typer.Option(help="The table's password.")]

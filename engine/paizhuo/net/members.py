@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Protocol
 
-from msgspec import Struct
-
 from paizhuo.net import limits
 from paizhuo.net.messages import Ending, MemberInfo, Message, Status
+from paizhuo.net.saved import SavedMember
 from paizhuo.net.wire import plain
 from paizhuo.table.setup import AVATARS
 
@@ -21,10 +20,6 @@ class Outlet(Protocol):
     def send(self, message: Message) -> None: ...
 
     def end(self, reason: Ending | None) -> None: ...
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
 
 
 def same_secret(one: str, other: str) -> bool:
@@ -75,30 +70,6 @@ class Member:
             self.status,
             self.bot_plays,
         )
-
-
-class SavedMember(Struct, frozen=True):
-    token: str
-    name: str
-    avatar: int
-    seat: int | None
-    host: bool
-
-
-class SavedRoom(Struct, frozen=True):
-    """What, beside its match, reopens a table so that its guests' tokens still hold."""
-
-    table: str
-    port: int
-    match: int
-    clock: int | None
-    password: str
-    members: tuple[SavedMember, ...]
-    hints: bool = True
-
-    @property
-    def host_token(self) -> str:
-        return next((member.token for member in self.members if member.host), new_token())
 
 
 class Roster:

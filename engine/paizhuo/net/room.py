@@ -15,8 +15,9 @@ from paizhuo.net import limits
 from paizhuo.net import messages as m
 from paizhuo.net.door import Door
 from paizhuo.net.hosted import HostedMatch
-from paizhuo.net.members import Member, Outlet, Roster, SavedRoom, same_secret
+from paizhuo.net.members import Member, Outlet, Roster, same_secret
 from paizhuo.net.pace import Pace
+from paizhuo.net.saved import SavedRoom
 from paizhuo.net.wire import plain
 from paizhuo.table.record import WrittenHand
 from paizhuo.table.setup import Setup

@@ -25,7 +25,8 @@ from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.intents import Excuse, Intent, LookBack, Toggle
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout, Point
-from paizhuo_desktop.table.presenter import Cue, GameTool, Person, Presenter
+from paizhuo_desktop.table.people import Person
+from paizhuo_desktop.table.presenter import Cue, GameTool, Presenter
 from paizhuo_desktop.table.results import SeatResult
 from paizhuo_desktop.table.signs import Caption, Tag
 

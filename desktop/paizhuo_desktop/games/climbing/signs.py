@@ -10,7 +10,7 @@ from paizhuo_desktop.art.palette import BRASS, HIGHLIGHT, IVORY, QUIET, ROSE, fa
 from paizhuo_desktop.art.picture import Picture, in_words
 from paizhuo_desktop.art.style import style
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.table.presenter import Person
+from paizhuo_desktop.table.people import Person
 
 _FEW_CARDS = 3
 

@@ -17,7 +17,7 @@ from paizhuo_desktop.art.picture import Picture
 from paizhuo_desktop.games.climbing.arrangement import Arrangement
 from paizhuo_desktop.games.climbing.presenter import ClimbingPresenter
 from paizhuo_desktop.games.climbing.signs import Role, Stake
-from paizhuo_desktop.games.doudizhu.words import DoudizhuWords, bid_name
+from paizhuo_desktop.games.doudizhu.words import WORDS, bid_name
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.intents import Excuse, Intent
@@ -50,7 +50,7 @@ class KittyTray(Picture):
 
 
 class DoudizhuPresenter(ClimbingPresenter[View]):
-    words = DoudizhuWords()
+    words = WORDS
     has_calculator = False
 
     def role_of(self, seat: int) -> Role:

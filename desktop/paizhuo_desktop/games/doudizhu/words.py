@@ -73,3 +73,6 @@ class DoudizhuWords(ClimbingWords):
     def refusals(self) -> dict[str, str]:
         too_low = translate("doudizhu", "A bid must be higher than the last")
         return {**super().refusals(), "bid_too_low": too_low}
+
+
+WORDS = DoudizhuWords()

@@ -12,13 +12,14 @@ from paizhuo_desktop.art.tile import TileLook
 from paizhuo_desktop.games.kawuxing.arrangement import Arrangement
 from paizhuo_desktop.games.kawuxing.hand import TileHand
 from paizhuo_desktop.games.kawuxing.result import hand_result
-from paizhuo_desktop.games.kawuxing.words import KawuxingWords
+from paizhuo_desktop.games.kawuxing.words import WORDS
 from paizhuo_desktop.language import translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, call_row, drawn_last
 from paizhuo_desktop.table.intents import Excuse, Intent
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
-from paizhuo_desktop.table.presenter import Cue, Person
+from paizhuo_desktop.table.people import Person
+from paizhuo_desktop.table.presenter import Cue
 from paizhuo_desktop.table.results import HandResult
 from paizhuo_desktop.table.signs import Note
 
@@ -27,7 +28,7 @@ _WORTH_SAYING = {"too_plain", "self_draw_only", "declined", "changes_waits", "wa
 
 
 class KawuxingPresenter(DiscardingPresenter[View]):
-    words = KawuxingWords()
+    words = WORDS
     hand: TileHand
 
     def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:

@@ -2,8 +2,7 @@
 
 from paizhuo.games.kawuxing.rules import Rules
 from paizhuo_desktop.language import translate
-from paizhuo_desktop.table.discarding import discarding_actions
-from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
+from paizhuo_desktop.table.words import OptionWords, Words, cap_rule, discarding_actions
 
 
 class KawuxingWords(Words):
@@ -194,3 +193,6 @@ class KawuxingWords(Words):
             "pung": translate("kawuxing", "Pung"),
             "kong": translate("kawuxing", "Kong {pieces}"),
         }
+
+
+WORDS = KawuxingWords()

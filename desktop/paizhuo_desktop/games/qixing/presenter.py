@@ -20,19 +20,20 @@ from paizhuo_desktop.games.qixing.lesson import lesson
 from paizhuo_desktop.games.qixing.lesson_panel import LatestWin
 from paizhuo_desktop.games.qixing.looks import card_look
 from paizhuo_desktop.games.qixing.result import hand_result
-from paizhuo_desktop.games.qixing.words import QixingWords, direction_note, payment_text
+from paizhuo_desktop.games.qixing.words import WORDS, direction_note, payment_text
 from paizhuo_desktop.language import brief_signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.discarding import DiscardingPresenter, Hand, call_row, drawn_last
 from paizhuo_desktop.table.intents import Excuse, Intent, Skip
 from paizhuo_desktop.table.layout import Button, Canvas, Decor, Layout
-from paizhuo_desktop.table.presenter import Cue, Person
+from paizhuo_desktop.table.people import Person
+from paizhuo_desktop.table.presenter import Cue
 from paizhuo_desktop.table.results import HandResult
 from paizhuo_desktop.table.signs import Note
 
 
 class QixingPresenter(DiscardingPresenter[View]):
-    words = QixingWords()
+    words = WORDS
 
     def __init__(self, setup: Setup, seat: int | None, people: Sequence[Person]) -> None:
         super().__init__(setup, seat, people)

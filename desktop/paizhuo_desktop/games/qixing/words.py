@@ -2,8 +2,7 @@
 
 from paizhuo.games.qixing.rules import SEATS, Rules
 from paizhuo_desktop.language import brief, translate
-from paizhuo_desktop.table.discarding import discarding_actions
-from paizhuo_desktop.table.words import OptionWords, Words, cap_rule
+from paizhuo_desktop.table.words import OptionWords, Words, cap_rule, discarding_actions
 
 
 def direction_note(direction: str) -> str:
@@ -124,3 +123,6 @@ class QixingWords(Words):
             "exchange": translate("qixing", "Give {pieces}"),
             "bomb": translate("qixing", "Bomb"),
         }
+
+
+WORDS = QixingWords()

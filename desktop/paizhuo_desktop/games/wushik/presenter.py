@@ -18,7 +18,7 @@ from paizhuo_desktop.games.climbing.arrangement import Arrangement
 from paizhuo_desktop.games.climbing.presenter import ClimbingPresenter
 from paizhuo_desktop.games.climbing.signs import Role, Stake
 from paizhuo_desktop.games.wushik.result import hand_result
-from paizhuo_desktop.games.wushik.words import WushikWords, out_name
+from paizhuo_desktop.games.wushik.words import WORDS, out_name
 from paizhuo_desktop.language import signed, translate
 from paizhuo_desktop.table import timing
 from paizhuo_desktop.table.layout import Decor, Piece, Point
@@ -52,7 +52,7 @@ class Scoreboard(Picture):
 
 
 class WushikPresenter(ClimbingPresenter[View]):
-    words = WushikWords()
+    words = WORDS
     stressed_ranks = FIVE_TEN_KING
 
     def role_of(self, seat: int) -> Role:

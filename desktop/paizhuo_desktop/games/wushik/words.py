@@ -106,3 +106,6 @@ class WushikWords(ClimbingWords):
             "left": translate("wushik", "Points left in hand"),
             "places": translate("wushik", "For the places"),
         }
+
+
+WORDS = WushikWords()
