@@ -1,9 +1,12 @@
 """Levels, hints and the review, with the real worker."""
 
+from concurrent.futures import Future
+
 import psutil
 import pytest
 
 from paizhuo import Action, Setup
+from paizhuo.bots.coach import advise
 from paizhuo.bots.worker import Worker
 from paizhuo.games import GAMES
 from paizhuo_desktop.learn.guide import guide_of
@@ -52,6 +55,17 @@ def test_after_the_experts_choices_the_hint_leafs_through_the_other_plays(player
     hinted(player.sit("wushik", guide_of("wushik").deal, coached=True).press("hint"))
     offered = [tuple(player.lifted)] + [tuple(player.press("hint").lifted) for _ in range(7)]
     assert len(set(offered)) == 8 and not any(each.lit for each in advice(player))
+
+
+def test_a_late_hint_leaves_the_cards_that_were_lifted_meanwhile(player, monkeypatch):
+    late, asked = Future(), []
+    monkeypatch.setattr(Worker, "hint", lambda _, request: asked.append(request) or late)
+    player.sit("wushik", guide_of("wushik").deal, coached=True).press("hint").tap(player.hand[-1])
+    mine, choices = player.lifted, advise(asked[0].turn(0.1))
+    assert sorted(mine) != sorted(choices[0].action.cards)
+    late.set_result(choices)
+    assert player.wait(lambda: len(advice(player)) == len(choices)).lifted == mine
+    assert sorted(player.press("hint").lifted) == sorted(choices[0].action.cards)
 
 
 def throw_away_a_win(player):

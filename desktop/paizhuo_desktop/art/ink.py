@@ -32,6 +32,7 @@ Align = Literal["left", "centre", "right"]
 _SHADOW_LAYERS = 7
 _BASELINE = 0.375
 _NARROWEST_TEXT = 0.8
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
 # A card's index and pips are the outermost shapes of its drawing.
@@ -141,11 +142,15 @@ class Ink:
         # Narrow the letters a little; past that, make them smaller.
         height = min(1.0, squeeze / _NARROWEST_TEXT)
         width = natural * squeeze
-        with self.at(x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y):
-            self.painter.scale(squeeze, height)
-            self.painter.setFont(font(size, bold, serif))
-            self.painter.setPen(QColor(legible(colour)))
-            self.painter.drawText(QPointF(0, set_size(size) * _BASELINE), text)
+        left, drop = x - width * _ALIGNED[align], set_size(size) * _BASELINE
+        self.painter.setFont(font(size, bold, serif))
+        self.painter.setPen(QColor(legible(colour)))
+        if squeeze == 1:
+            self.painter.drawText(QPointF(left, y + drop), text)
+        else:
+            with self.at(left, y):
+                self.painter.scale(squeeze, height)
+                self.painter.drawText(QPointF(0, drop), text)
         return width
 
     def shadow(

@@ -28,6 +28,7 @@ class Hints(QObject):
         self._errand = Errand(self, self._hear, self._give_up)
         self._choices: tuple[Choice, ...] = ()
         self._pointed = -1
+        self._overtaken = False
         self.on_show = False
         strip.pressed.connect(lambda index: self._point(index) if self._choices else self.press())
         strip.close_wanted.connect(self.close)
@@ -41,7 +42,7 @@ class Hints(QObject):
                 chance = stream(0, "hint", presenter.update.hand, presenter.update.prompt)
                 request = Request(presenter.game.id, "expert", presenter.view, chance)
                 self._errand.await_(self._worker.hint(request))
-            self.on_show = True
+            self.on_show, self._overtaken = True, False
             self.draw()
         elif actions := self._actions():
             self._point((self._pointed + 1) % len(actions))
@@ -52,6 +53,7 @@ class Hints(QObject):
 
     def let_go(self) -> None:
         """The player has chosen otherwise. The next press starts from the best choice again."""
+        self._overtaken = True
         if self._pointed >= 0:
             self._pointed = -1
             self.draw()
@@ -90,8 +92,9 @@ class Hints(QObject):
         return best + [each for each in self._presenter.plain_hints() if name(each) not in offered]
 
     def _hear(self, choices: tuple[Choice, ...]) -> None:
+        """Pieces that were lifted while the coach thought stay lifted."""
         self._choices = choices
-        self._point(0)
+        self.draw() if self._overtaken else self._point(0)
 
     def _give_up(self) -> None:
         self.forget()

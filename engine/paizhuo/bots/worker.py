@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, MutableSequence
 from concurrent.futures import Future, InvalidStateError, ProcessPoolExecutor
@@ -27,6 +28,7 @@ _MOVE_S = 0.75
 """A slow or uncompiled machine answers with what it has by then."""
 _HINT_S, _HINT_EFFORT = 0.9, 3.0
 _REVIEW_S, REVIEW_EFFORT = 4.0, 3.0
+_NICENESS = 3
 _JOBS_IN_FLIGHT = 16
 """Well over the few that the pool has handed on, and so can no longer take back."""
 
@@ -146,5 +148,8 @@ def _begin(abandoned: MutableSequence[int]) -> None:
         parent.join()
         os._exit(0)
 
+    if sys.platform != "win32":
+        # With few cores, the window's frames come before the thinking.
+        os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
