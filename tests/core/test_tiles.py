@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paizhuo import InputError
-from paizhuo.core.tiles import KINDS, format_tiles, parse_tile, parse_tiles, sort_tiles
+from paizhuo.core.tiles import KINDS, parse_tile, parse_tiles, sort_tiles
+from tests.kawuxing.shorthand import format_tiles
 
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 

@@ -6,8 +6,9 @@ import msgspec
 import pytest
 
 from paizhuo import InputError, Setup, Table
-from paizhuo.core.tiles import format_tiles, parse_tiles
+from paizhuo.core.tiles import parse_tiles
 from tests.kawuxing.scenario import FIVE_STAR, PLAIN, TRIPLETS, Scenario, fixed_deal
+from tests.kawuxing.shorthand import format_tiles
 
 OTHER_FIVE_STAR = "234567p789s46s66z"
 

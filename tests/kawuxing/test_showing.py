@@ -2,8 +2,8 @@
 
 import pytest
 
-from paizhuo.core.tiles import format_tiles
 from tests.kawuxing.scenario import FIVE_STAR, PLAIN, PURE, TRIPLETS, Scenario
+from tests.kawuxing.shorthand import format_tiles
 
 
 def seen_of(hand, seat):

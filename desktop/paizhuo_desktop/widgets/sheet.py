@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QScrollArea, QWidget
 
@@ -103,6 +103,8 @@ class Sheet(QWidget):
         self._panel = self._build(kit)
         self._panel.show()
         assert self._scroll
+        # A needless scroll bar is hidden by a queued call, which would come a frame too late.
+        QApplication.sendPostedEvents(self._scroll, QEvent.Type.MetaCall)
         self._scroll.verticalScrollBar().setValue(scrolled)
         if focus_name and (same := self._panel.findChild(QWidget, focus_name)):
             same.setFocus()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
 
 from paizhuo.core.errors import InputError, quote
 from paizhuo.core.notation import tidy
@@ -48,11 +47,6 @@ def parse_tile(text: str) -> str:
 
 def sort_tiles(tiles: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(tiles, key=INDEX.__getitem__))
-
-
-def format_tiles(tiles: Iterable[str]) -> str:
-    suits = groupby(sort_tiles(tiles), key=lambda tile: tile[1])
-    return "".join("".join(tile[0] for tile in group) + suit for suit, group in suits)
 
 
 def count_tiles(tiles: Iterable[str]) -> list[int]:
