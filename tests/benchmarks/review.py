@@ -31,8 +31,10 @@ def decisions(game, level):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=100)
-    count = parser.parse_args().decisions
-    for game in GAMES:
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    given = parser.parse_args()
+    count = given.decisions
+    for game in given.games:
         for level in ("expert", "easy"):
             flagged = 0
             for number, each in zip(range(count), decisions(game, level), strict=False):

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import pytest
 
+from paizhuo.bots import Turn, study_of
 from paizhuo.bots.climbing.kernel.counts import EVERY_RANK, RANKS, at_least, held, size_of
 from paizhuo.bots.climbing.kernel.dice import Dice
 from paizhuo.bots.climbing.kernel.table import STOCK
@@ -153,6 +154,15 @@ def test_a_study_owes_nothing_to_those_before_it():
     first = studied("wushik", 20)
     studied("wushik", 21)
     assert studied("wushik", 20) == first
+
+
+@pytest.mark.parametrize("table", ["seven_star", "wushik"])
+def test_a_hurried_round_stops_after_one_world(table):
+    state = turns(table, 0)[0]
+    made = study_of(Turn(game_of(state.rules), view_at(state), Random(0), hurried=lambda: True))
+    action = made.candidates()[0]
+    made.sample([action])
+    assert made.trials[action].worlds == 1
 
 
 def is_true(reason, state, action):

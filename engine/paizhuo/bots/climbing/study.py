@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from random import Random
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from paizhuo.bots.climbing.outlook import Outlook
 from paizhuo.bots.climbing.packing import coded, packed, packed_suits
 from paizhuo.bots.climbing.reasons import percent, reasons_from_cards, reasons_from_trials
 from paizhuo.bots.study import Reason, Study
+from paizhuo.bots.turn import Turn
 from paizhuo.core.chance import below
 from paizhuo.core.moves import Action
 from paizhuo.games.climbing.plays import read_play
@@ -50,15 +51,15 @@ class Method(Struct, frozen=True, kw_only=True):
 
 
 class ClimbingStudy(Study):
-    def __init__(self, outlook: Outlook, rng: Random, method: Method, stake: int) -> None:
+    def __init__(self, outlook: Outlook, turn: Turn[Any], method: Method, stake: int) -> None:
         """`stake` is the seat's points for each unit of the kernel's score."""
         self.outlook, self.budget = outlook, method.budget
         self.trials: dict[Action, Trial] = {}
         self._policy, table = outlook.instinct.policy, outlook.table
-        self._stake = stake
+        self._stake, self._hurried = stake, turn.hurried
         growth = int(table.multiplier) if table.laws.bombs_double else 1
         self._trust = method.trust * stake * growth
-        self._worlds = outlook.worlds(Dice(below(1 << 32, rng)))
+        self._worlds = outlook.worlds(Dice(below(1 << 32, turn.rng)))
         self._tester = Tester(table, self._policy, outlook.instinct.critic, method.least_judged)
         self._odds = self._first_odds()
         self._steps = _SETTLING if sum(outlook.view.cards_left) <= _SETTLED else 0
@@ -142,13 +143,16 @@ class ClimbingStudy(Study):
 
     def _play_round(self, trials: list[Trial]) -> list[float]:
         worlds, totals = self._worlds, [0.0] * len(trials)
-        for _ in range(_WORLDS):
+        dealt = 0
+        # Uncompiled, a whole round can take longer than a move may.
+        while dealt < _WORLDS and not (dealt and self._hurried()):
+            dealt += 1
             worlds.restart()
             for _ in range(self._steps):
                 worlds.step()
             for at, score in enumerate(self._scores(worlds.table, trials)):
                 totals[at] += score
-        return [total * self._stake / _WORLDS for total in totals]
+        return [total * self._stake / dealt for total in totals]
 
     def _scores(self, world: Table, trials: list[Trial]) -> list[float]:
         """The solver sees too much and the policy is too blunt, so an ending blends the two."""

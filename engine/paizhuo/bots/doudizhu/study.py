@@ -28,7 +28,7 @@ class PlayStudy(ClimbingStudy):
     def __init__(self, turn: Turn[View], trifle: float) -> None:
         view = self._view = turn.view
         stake = view.bid * (len(view.cards_left) - 1 if view.seat == view.landlord else 1)
-        super().__init__(outlook_of(view), turn.rng, METHODS[view.rules.game], stake)
+        super().__init__(outlook_of(view), turn, METHODS[view.rules.game], stake)
         self.trifle = trifle * stake
 
     def own_reasons(self, action: Action) -> Iterator[Reason]:

@@ -17,7 +17,7 @@ class WushikStudy(ClimbingStudy):
     trifle = 5.0
 
     def __init__(self, turn: Turn[View]) -> None:
-        super().__init__(outlook_of(turn.view), turn.rng, METHOD, stake=1)
+        super().__init__(outlook_of(turn.view), turn, METHOD, stake=1)
         self._view = turn.view
 
     def own_reasons(self, action: Action) -> Iterator[Reason]:
