@@ -169,7 +169,9 @@ class TableScene(QGraphicsScene):
         self.removeItem(sprite)
 
     def _defer(self, sprite: Sprite) -> bool:
-        if self._at_once or not self._motion:
+        # A sign with an old face to show can wait, even on the player's own click.
+        can_wait = sprite in self._decor.values() and not sprite.pixmap().isNull()
+        if (self._at_once and not can_wait) or not self._motion:
             return False
         self.animator.later(sprite, sprite.render)
         return True
