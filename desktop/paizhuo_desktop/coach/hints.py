@@ -94,7 +94,10 @@ class Hints(QObject):
     def _hear(self, choices: tuple[Choice, ...]) -> None:
         """Pieces that were lifted while the coach thought stay lifted."""
         self._choices = choices
-        self.draw() if self._overtaken else self._point(0)
+        if self._overtaken:
+            self.draw()
+        else:
+            self._point(0)
 
     def _give_up(self) -> None:
         self.forget()

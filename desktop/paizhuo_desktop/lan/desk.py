@@ -45,8 +45,9 @@ class Desk(QObject):
     table_wanted = Signal(object)
 
     def __init__(self, preferences: Preferences, library: Library, lan: bool) -> None:
+        """Without `lan` it hosts on this machine alone, and neither announces nor looks."""
         super().__init__()
-        self.lan = lan
+        self._lan = lan
         self.tables: tuple[FoundTable, ...] = ()
         self.visit: Visit | None = None
         self._preferences = preferences
@@ -59,12 +60,12 @@ class Desk(QObject):
         if self._network is None:
             from paizhuo_desktop.lan.network import Network
 
-            self._network = Network(self.lan)
+            self._network = Network()
             self._network.tables_found.connect(self._note_tables)
         return self._network
 
     def browse(self, wanted: bool) -> None:
-        if self.lan:
+        if self._lan:
             self.network.browse(wanted)
 
     def close(self) -> None:
@@ -94,7 +95,7 @@ class Desk(QObject):
         visit.ended.connect(self._part)
         link.failed_to_host.connect(self._cannot_host)
         hello, database = self._hello(token), self._library.another_connection()
-        self.network.run(link.host(opening, hello, self.lan, database))
+        self.network.run(link.host(opening, hello, self._lan, database))
 
     def join(
         self,

@@ -107,10 +107,8 @@ class Network(QObject):
     tables_found = Signal(object)
     _faulted = Signal(object)
 
-    def __init__(self, lan: bool) -> None:
-        """Without `lan` it hosts on this machine alone, and neither announces nor looks."""
+    def __init__(self) -> None:
         super().__init__()
-        self.lan = lan
         self._loop: asyncio.AbstractEventLoop | None = None
         self._browsing: Future[None] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -125,7 +123,7 @@ class Network(QObject):
         return future
 
     def browse(self, wanted: bool) -> None:
-        if wanted and self.lan and not self._browsing:
+        if wanted and not self._browsing:
             self._browsing = self.run(self._browse())
         elif not wanted and self._browsing:
             self._browsing.cancel()
